@@ -1,0 +1,18 @@
+"""Nonogram logic in pure Python. The names in `__all__` are public; every submodule is private."""
+
+from nonocore.counting import count_placements, placements
+from nonocore.errors import Contradiction
+from nonocore.generator import generate
+from nonocore.line import solve_line
+from nonocore.puzzle import Puzzle
+from nonocore.solver import solve
+
+__all__ = [
+    "Contradiction",
+    "Puzzle",
+    "count_placements",
+    "generate",
+    "placements",
+    "solve",
+    "solve_line",
+]

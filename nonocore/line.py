@@ -1,0 +1,96 @@
+"""The line solver: every square that one line forces, at a few int operations per run.
+
+A *position* p is the boundary before cell p. One virtual empty cell follows the line, so every
+run is followed by a gap, and a placement is a walk from position 0 to position length + 1.
+"""
+
+from collections.abc import Iterable
+
+from nonocore.errors import Contradiction
+from nonocore.marks import (
+    MAX_LENGTH,
+    Clue,
+    as_clue,
+    clue_text,
+    shortest_length,
+    to_masks,
+    to_text,
+)
+
+
+def _doublings(run: int) -> tuple[int, ...]:
+    """Shifts that widen one bit to `run` bits: 1, 2, 4, …, then what is left."""
+    shifts = []
+    width = 1
+    while width < run:
+        shifts.append(min(width, run - width))
+        width += shifts[-1]
+    return tuple(shifts)
+
+
+_DOUBLINGS = tuple(_doublings(run) for run in range(MAX_LENGTH + 1))
+
+
+def deduce(clue: Clue, length: int, filled: int, empty: int) -> tuple[int, int] | None:
+    """The filled and empty masks with every forced cell added; None when nothing fits."""
+    line = (1 << length) - 1
+    fillable = line ^ empty
+    gaps = (line + line + 1) ^ filled
+
+    # From the left: the positions each run can be reached at, and those where it also fits.
+    # Adding `gaps` carries each seed along the cells that may be empty.
+    reach = (gaps + 1) ^ gaps | 1
+    from_left = []
+    for run in clue:
+        if run > length:
+            return None
+        fits = fillable
+        for shift in _DOUBLINGS[run]:
+            fits &= fits >> shift
+        starts = reach & fits & gaps >> run
+        from_left.append((run, reach, starts))
+        seeds = starts << run + 1
+        reach = ((seeds & gaps) + gaps) ^ gaps | seeds
+    seeds = 2 << length
+    if not reach & seeds:
+        return None
+
+    # From the right: keep the starts from which the rest of the clue can still be placed.
+    may_fill = gap_ends = 0
+    while True:
+        # No carry runs downwards, so take a whole stretch between filled cells at each step.
+        back = 0
+        while seeds:
+            top = 1 << seeds.bit_length() - 1
+            floor = 1 << (filled & top - 1).bit_length()
+            back |= top + top - floor
+            seeds &= floor - 1
+        gap_ends |= reach & back
+        if not from_left:
+            return line & ~(gap_ends >> 1), line ^ may_fill
+        run, reach, starts = from_left.pop()
+        covered = seeds = starts & back >> run + 1
+        for shift in _DOUBLINGS[run]:
+            covered |= covered << shift
+        may_fill |= covered
+
+
+def why_nothing_fits(clue: Clue, length: int) -> str:
+    needed = shortest_length(clue)
+    if needed > length:
+        return f"the clue {clue_text(clue)} needs {needed} squares and the line has {length}"
+    return f"no placement of the clue {clue_text(clue)} fits the marks"
+
+
+def solve_line(clue: Iterable[int], line: str) -> str:
+    """The line with every forced square marked. Raises `Contradiction` when nothing fits.
+
+    >>> solve_line([8], "??????????")
+    '??######??'
+    """
+    runs = as_clue(clue)
+    filled, empty = to_masks(line)
+    forced = deduce(runs, len(line), filled, empty)
+    if forced is None:
+        raise Contradiction(why_nothing_fits(runs, len(line)))
+    return to_text(len(line), *forced)

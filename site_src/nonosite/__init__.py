@@ -1,0 +1,1 @@
+"""The MkDocs plugin `nonogram` and the `nono` command. Nothing here is a public Python name."""

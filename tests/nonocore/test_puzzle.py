@@ -1,0 +1,83 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import plain
+from nonocore import Contradiction, Puzzle, generate, generator, solve
+
+
+@st.composite
+def pictures(draw):
+    width = draw(st.integers(1, 8))
+    return draw(st.lists(st.text("#.", min_size=width, max_size=width), min_size=1, max_size=8))
+
+
+def test_an_id_lists_columns_first():
+    puzzle = Puzzle([[1, 1], [1]], [[2], [], [1]])
+    assert puzzle.id == "3x2:2//1/1.1/1"
+    assert puzzle == Puzzle.from_picture(["#.#", "#.."])
+    with pytest.raises(AttributeError):
+        puzzle.rows = ()
+
+
+@given(pictures())
+def test_an_id_round_trips(picture):
+    puzzle = Puzzle.from_picture(picture)
+    assert plain.is_solution(puzzle, picture)
+    assert Puzzle.from_id(puzzle.id) == puzzle
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "starts with its size"),
+        ("5x5#123", "random seed"),
+        ("101x1:", "1 to 100"),
+        ("3x2:2//1/1.1", "needs 5 clues and this has 4"),
+        ("3x2:2//x/1.1/1", "clue 3"),
+        ("3x2:2//1/1.1/1,Cd", "fixed squares"),
+        ("1x1:" + "1" * 50_000, "longer than"),
+    ],
+    ids=lambda text: text[:20],
+)
+def test_a_broken_id_names_its_fault(text, cause):
+    with pytest.raises(ValueError, match=cause):
+        Puzzle.from_id(text)
+
+
+def test_a_ragged_picture_names_the_row():
+    with pytest.raises(ValueError, match="row 2 has 1 squares, expected 2"):
+        Puzzle.from_picture(["##", "#"])
+
+
+@given(pictures(), st.randoms())
+def test_solve_agrees_with_plain_line_logic(picture, random):
+    true = Puzzle.from_picture(picture)
+    shuffled = Puzzle(random.sample(true.rows, true.height), true.cols)
+    for puzzle in (true, shuffled):
+        expected = plain.solve(puzzle)
+        if expected is None:
+            with pytest.raises(Contradiction):
+                solve(puzzle)
+        else:
+            assert solve(puzzle).grid == expected
+            assert solve(puzzle).solved == ("?" not in "".join(expected))
+
+
+@pytest.mark.parametrize("size", [(1, 1), (5, 5), (10, 10), (15, 15), (7, 30), (100, 100)])
+def test_generated_puzzles_are_line_solvable(size):
+    puzzle = generate(*size, seed=1)
+    assert (puzzle.width, puzzle.height) == size
+    assert plain.is_solution(puzzle, solve(puzzle).grid)
+    assert puzzle == generate(*size, seed=1)
+
+
+@pytest.mark.parametrize(("side", "rate"), [(5, 0.89), (10, 0.71), (15, 0.29)])
+def test_survival_rates(side, rate):
+    assert generator.survival_rate(side, side, tries=600) == pytest.approx(rate, abs=0.06)
+
+
+def test_generate_gives_up_clearly(monkeypatch):
+    monkeypatch.setattr(generator, "_DENSITIES", ((100, 0.25),))
+    with pytest.raises(ValueError, match="none of 500 random 20×20 grids"):
+        generate(20, 20, seed=1)
