@@ -1,0 +1,85 @@
+"""Markdown blocks: a fence named `nono-NAME`, holding `key: value` lines.
+
+The block `nono-NAME` is the module NAME here; modules that start with `_` are not blocks. It has:
+
+    KEYS = (*LINE_KEYS, "caption")                      the keys it takes
+    def read(options: Options) -> T                     checks and computes, once
+    def render(data: T, page: PageContext) -> Markup    draws, once for each language
+
+`read` may raise `options.error(cause, key)` or let an error of nonocore through: either stops the
+build with the file and the line.
+"""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from hashlib import sha256
+from importlib import import_module
+from pkgutil import iter_modules
+from typing import TYPE_CHECKING
+
+from nonocore.errors import Contradiction, InvalidInput
+from nonosite.blocks._fences import Fence, split
+from nonosite.blocks._options import LINE_KEYS, PUZZLE_KEYS, Options, unknown
+from nonosite.errors import SiteError
+
+if TYPE_CHECKING:
+    from nonosite.rendering import PageContext
+
+__all__ = ["LINE_KEYS", "PUZZLE_KEYS", "Found", "Options", "extract", "fill"]
+
+
+@dataclass(frozen=True)
+class Found:
+    """A checked block, and the text that stands for it while Markdown runs."""
+
+    placeholder: str
+    render: Callable[["PageContext"], str]
+
+
+def extract(markdown: str, source_name: str, first_line: int = 1) -> tuple[str, list[Found]]:
+    """Check every block and swap it for a placeholder. `first_line` counts from 1."""
+    if "nono" not in markdown:
+        return markdown, []
+    # No page can hold its own hash, so an author's words are never taken for a placeholder.
+    stem = "nono" + sha256(markdown.encode()).hexdigest()[:16]
+    parts: list[str] = []
+    found: list[Found] = []
+    for piece in split(markdown, source_name, first_line):
+        if isinstance(piece, Fence):
+            found.append(Found(f"{stem}x{len(found)}x", _read_block(piece, source_name)))
+            parts.append(piece.as_paragraph(found[-1].placeholder))
+        else:
+            parts.append(piece.text)
+    return "\n".join(parts), found
+
+
+def fill(html: str, found: Sequence[Found], page_context: "PageContext") -> str:
+    """Put each block, drawn in the page's language, where its placeholder is."""
+    if not found:
+        return html
+    renderers = {block.placeholder: block.render for block in found}
+    placeholders = "|".join(map(re.escape, renderers))
+    return re.sub(
+        f"<p>({placeholders})</p>|({placeholders})",
+        lambda match: renderers[match[1] or match[2]](page_context),
+        html,
+    )
+
+
+def _read_block(fence: Fence, source_name: str) -> Callable[["PageContext"], str]:
+    names = [f"nono-{m.name}" for m in iter_modules(__path__) if not m.name.startswith("_")]
+    if fence.name not in names:
+        raise SiteError(f"{source_name}:{fence.line}: {unknown('block', fence.name, names)}")
+    module = import_module(f"{__name__}.{fence.name.removeprefix('nono-')}")
+    options = Options(fence.body, module.KEYS, source_name, fence.line)
+    try:
+        data = module.read(options)
+    except (InvalidInput, Contradiction) as error:
+        raise options.error(str(error)) from None
+    return partial(_wrapped, partial(module.render, data))
+
+
+def _wrapped(render: Callable[["PageContext"], str], page: "PageContext") -> str:
+    return f'<div class="nono-block" data-search-exclude="true">{render(page)}</div>'

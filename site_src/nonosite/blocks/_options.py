@@ -1,0 +1,173 @@
+"""A block's `key: value` lines. Not YAML, which would read `#` as a comment and `010` as 8."""
+
+import re
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager
+from difflib import get_close_matches
+
+from nonocore.errors import Contradiction, InvalidInput, quoted
+from nonocore.marks import EMPTY, FILLED, MAX_LENGTH, UNKNOWN, Clue, as_clue, to_masks
+from nonocore.puzzle import Puzzle
+from nonocore.solver import solve
+from nonosite.errors import SiteError
+
+LINE_KEYS = ("clue", "length", "marks", "filled", "empty")
+PUZZLE_KEYS = ("picture", "id")
+
+_ENTRY = re.compile(r"([^\W\d][\w-]*)\s*:(.*)")
+
+
+def unknown(kind: str, word: str, known: Collection[str]) -> str:
+    """The cause to give for a word that is not one of `known`."""
+    close = get_close_matches(word.lower(), list(known), n=1, cutoff=0.7)
+    advice = f"did you mean {close[0]!r}?" if close else f"choose from {', '.join(known)}"
+    return f"unknown {kind} {quoted(word, 40)}; {advice}"
+
+
+def read_numbers(text: str) -> list[int]:
+    """Whole numbers with commas, spaces or both between them."""
+    words = text.replace(",", " ").split()
+    for word in words:
+        if not re.fullmatch(r"[0-9]{1,9}", word):
+            raise InvalidInput(f"{quoted(word)} is not a whole number")
+    return [int(word) for word in words]
+
+
+def read_clue(text: str) -> Clue:
+    runs = read_numbers(text)
+    if not runs:
+        raise InvalidInput("a clue needs a number; write 0 for an empty line")
+    return as_clue(runs)
+
+
+class Options:
+    """Typed readers for one block. A reader given no default requires its key."""
+
+    def __init__(self, body: Sequence[str], keys: Collection[str], source: str, line: int) -> None:
+        self._source = source
+        self._fence_line = line
+        self._lines: dict[str, int] = {}
+        self._values: dict[str, list[str]] = {}
+        value = None
+        for number, text in enumerate(body, line + 1):
+            if entry := _ENTRY.fullmatch(text):
+                key, text = entry.groups()
+                if key not in keys:
+                    raise self._error_at(number, unknown("key", key, keys))
+                if key in self:
+                    raise self._error_at(number, f"{key} was given on line {self._lines[key]} too")
+                self._lines[key] = number
+                value = self._values[key] = []
+                if text.strip() == "|":  # YAML's way to start rows: harmless, so allowed.
+                    continue
+            if not text.strip():
+                continue
+            if value is None or (text[0].isalpha() and not entry):
+                raise self._error_at(number, f"expected 'key: value', not {quoted(text, 40)}")
+            value.append(text.strip())
+
+    def __contains__(self, key: str) -> bool:
+        return key in self._values
+
+    def error(self, cause: str, key: str | None = None) -> SiteError:
+        """An error to raise, at the line of `key` if the block has it, else at the fence."""
+        if key in self._lines:
+            return self._error_at(self._lines[key], f"{key}: {cause}")
+        return self._error_at(self._fence_line, cause)
+
+    @contextmanager
+    def blame(self, key: str) -> Iterator[None]:
+        """Report any error of nonocore as a fault in `key`."""
+        try:
+            yield
+        except (InvalidInput, Contradiction) as error:
+            raise self.error(str(error), key) from None
+
+    def rows(self, key: str) -> list[str]:
+        """The value's lines: what follows the colon, and the indented lines below it."""
+        if key not in self:
+            raise self.error(f"this block needs the key {key!r}")
+        if not self._values[key]:
+            raise self.error("the value is missing", key)
+        return self._values[key]
+
+    def text(self, key: str, default: str | None = None) -> str:
+        """Plain text, exactly as written. Templates must escape it."""
+        return default if default is not None and key not in self else " ".join(self.rows(key))
+
+    def choice(self, key: str, choices: Collection[str], default: str | None = None) -> str:
+        if default is not None and key not in self:
+            return default
+        if (word := self._bare(key)) not in choices:
+            raise self.error(unknown("value", word, choices), key)
+        return word
+
+    def flag(self, key: str, default: bool = False) -> bool:
+        return self.choice(key, ("true", "false"), str(default).lower()) == "true"
+
+    def numbers(self, key: str) -> list[int]:
+        with self.blame(key):
+            return read_numbers(self._bare(key))
+
+    def integer(self, key: str, low: int, high: int, default: int | None = None) -> int:
+        if default is not None and key not in self:
+            return default
+        numbers = self.numbers(key)
+        if len(numbers) != 1 or not low <= numbers[0] <= high:
+            given = quoted(self._bare(key))
+            raise self.error(f"expected one number from {low} to {high}, not {given}", key)
+        return numbers[0]
+
+    def clue(self) -> Clue:
+        with self.blame("clue"):
+            return read_clue(self._bare("clue"))
+
+    def line(self) -> str:
+        """Marks, from `marks`, or from `length` with square numbers in `filled` and `empty`."""
+        if "marks" in self:
+            marks = self._bare("marks").replace(" ", "")
+            with self.blame("marks"):
+                to_masks(marks)
+            length = self.integer("length", 1, MAX_LENGTH, len(marks))
+            if length != len(marks):
+                raise self.error(f"{len(marks)} squares, but length is {length}", "marks")
+        elif "length" in self:
+            marks = UNKNOWN * self.integer("length", 1, MAX_LENGTH)
+        else:
+            raise self.error("this block needs the key 'length' or 'marks'")
+        cells = list(marks)
+        for key, mark in (("filled", FILLED), ("empty", EMPTY)):
+            for square in self.numbers(key) if key in self else ():
+                if not 1 <= square <= len(cells):
+                    raise self.error(f"there is no square {square} in a line of {len(cells)}", key)
+                if cells[square - 1] not in (UNKNOWN, mark):
+                    raise self.error(f"square {square} cannot be both filled and empty", key)
+                cells[square - 1] = mark
+        return "".join(cells)
+
+    def puzzle(self) -> Puzzle:
+        """From `picture` (rows of `#` and `.`) or from `id`."""
+        if ("picture" in self) == ("id" in self):
+            raise self.error("this block needs either the key 'picture' or the key 'id'")
+        if "id" in self:
+            with self.blame("id"):
+                return Puzzle.from_id(self._bare("id").replace(" ", ""))
+        with self.blame("picture"):
+            return Puzzle.from_picture(self.rows("picture"))
+
+    def line_solvable_puzzle(self) -> Puzzle:
+        """`puzzle()`, refused unless it can be finished one line at a time."""
+        puzzle = self.puzzle()
+        key = "id" if "id" in self else "picture"
+        with self.blame(key):
+            left = "".join(solve(puzzle).grid).count(UNKNOWN)
+        if left:
+            raise self.error(f"not line-solvable: line logic leaves {left} squares unknown", key)
+        return puzzle
+
+    def _bare(self, key: str) -> str:
+        """The value without the quotes that YAML teaches people to put round it."""
+        return re.sub(r"""^(["'])(.*)\1$""", r"\2", self.text(key))
+
+    def _error_at(self, line: int, cause: str) -> SiteError:
+        return SiteError(f"{self._source}:{line}: {cause}")
