@@ -3,6 +3,7 @@
 from nonocore.counting import count_placements, placements
 from nonocore.errors import Contradiction
 from nonocore.generator import generate
+from nonocore.hints import hint, mistakes
 from nonocore.line import solve_line
 from nonocore.puzzle import Puzzle
 from nonocore.solver import solve
@@ -12,6 +13,8 @@ __all__ = [
     "Puzzle",
     "count_placements",
     "generate",
+    "hint",
+    "mistakes",
     "placements",
     "solve",
     "solve_line",

@@ -1,0 +1,103 @@
+"""Rules that work inwards from either end, where it is plain which run comes next."""
+
+from collections.abc import Iterator
+
+from nonocore.techniques.figures import grown, one_pushed, slide, squeezed
+from nonocore.techniques.reading import Reading, beside
+from nonocore.techniques.step import Step, mask_of
+
+_SIDES = (("start", 0), ("end", -1))
+
+
+def _anchors(line: Reading) -> Iterator[tuple[str, int, int, range, range]]:
+    """Each outermost block that the outermost run has no room to stop short of.
+
+    Gives the side, the run, the block's outermost square, the block and its stretch.
+    """
+    for side, outer in _SIDES:
+        stretch = line.stretches[outer]
+        if blocks := line.blocks_in(stretch):
+            run, block = line.runs[outer], blocks[outer]
+            if abs(block[outer] - stretch[outer]) <= run:
+                yield side, run, block[outer] + 1, block, stretch
+
+
+def edge_touching(line: Reading) -> Iterator[Step]:
+    for side, run, square, block, stretch in _anchors(line):
+        touching = block.start == stretch.start if side == "start" else block.stop == stretch.stop
+        if touching and len(block) < run:
+            place, _ = slide(run, block, stretch)
+            yield from line.step(
+                f"edge.at_{side}",
+                one_pushed(run, block, stretch),
+                fill=mask_of(place),
+                cross=beside(place),
+                focus=1 << square - 1,
+                run=run,
+                square=square,
+            )
+
+
+def edge_near(line: Reading) -> Iterator[Step]:
+    for side, run, square, block, stretch in _anchors(line):
+        if side == "start":
+            covered = range(block.start, stretch.start + run)
+            reach = covered.stop
+        else:
+            covered = range(stretch.stop - run, block.stop)
+            reach = covered.start + 1
+        yield from line.step(
+            f"edge.near_{side}",
+            one_pushed(run, block, stretch),
+            fill=mask_of(covered),
+            focus=1 << square - 1,
+            run=run,
+            square=square,
+            reach=reach,
+        )
+
+
+def cap_outermost(line: Reading) -> Iterator[Step]:
+    for side, run, square, block, stretch in _anchors(line):
+        if len(block) == run:
+            yield from line.step(
+                f"cap.{side}",
+                grown(line, block, stretch),
+                cross=beside(block),
+                focus=mask_of(block),
+                run=run,
+                square=square,
+            )
+
+
+def out_of_reach_outermost(line: Reading) -> Iterator[Step]:
+    for side, run, square, block, stretch in _anchors(line):
+        early, late = slide(run, block, stretch)
+        if side == "start":
+            beyond, reach = range(stretch.start, early.start), early.start + 1
+        else:
+            beyond, reach = range(late.stop, stretch.stop), late.stop
+        yield from line.step(
+            f"out-of-reach.{side}",
+            one_pushed(run, block, stretch),
+            cross=mask_of(beyond),
+            focus=mask_of(block),
+            run=run,
+            square=square,
+            reach=reach,
+        )
+
+
+def small_gap_outermost(line: Reading) -> Iterator[Step]:
+    for side, outer in _SIDES:
+        gap, run = line.stretches[outer], line.runs[outer]
+        if len(gap) < run:
+            yield from line.step(
+                f"small-gap.{side}",
+                squeezed(line, run, gap),
+                cross=mask_of(gap),
+                focus=mask_of(gap),
+                run=run,
+                size=len(gap),
+                square=gap.start + 1,
+            )

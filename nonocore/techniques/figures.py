@@ -1,0 +1,43 @@
+"""The strips that show a reason. None of them is the answer: each is a try or a bound."""
+
+from nonocore.techniques.reading import Reading, union
+from nonocore.techniques.step import Sketch, mask_of
+
+
+def both_ends(earliest: int, latest: int, focus: int = 0) -> list[Sketch]:
+    return [Sketch("start", earliest, focus), Sketch("end", latest, focus)]
+
+
+def all_pushed(line: Reading, focus: int = 0) -> list[Sketch]:
+    earliest, latest = line.pushed
+    return both_ends(union(earliest), union(latest), focus)
+
+
+def slide(run: int, block: range, stretch: range) -> tuple[range, range]:
+    """The earliest and the latest place for a run that covers the block."""
+    early = max(stretch.start, block.stop - run)
+    late = min(block.start, stretch.stop - run)
+    return range(early, early + run), range(late, late + run)
+
+
+def one_pushed(run: int, block: range, stretch: range) -> list[Sketch]:
+    early, late = map(mask_of, slide(run, block, stretch))
+    return both_ends(early, late) if early != late else [Sketch("only", early)]
+
+
+def too_long(line: Reading, block: range) -> list[Sketch]:
+    return [Sketch("too_long", line.filled | mask_of(block), mask_of(block))]
+
+
+def grown(line: Reading, block: range, stretch: range) -> list[Sketch]:
+    """The block with one square more."""
+    if block.stop < stretch.stop:
+        return too_long(line, range(block.start, block.stop + 1))
+    return too_long(line, range(block.start - 1, block.stop))
+
+
+def squeezed(line: Reading, run: int, gap: range) -> list[Sketch]:
+    """The run laid over the gap, with the part that sticks out in focus."""
+    start = min(gap.start, line.length - run)
+    laid = mask_of(range(start, start + run))
+    return [Sketch("no_room", laid, laid & ~mask_of(gap))]
