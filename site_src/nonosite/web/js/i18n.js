@@ -1,0 +1,49 @@
+// Messages in the page's language. `nonosite/locales.py` does the same at build time.
+
+import { site } from "./site.js";
+
+/** @type {Intl.NumberFormat | undefined} */
+let numbers;
+
+/** @param {number | bigint} number */
+export function formatNumber(number) {
+  numbers ??= new Intl.NumberFormat(site.formats);
+  return numbers.format(number);
+}
+
+/** @param {Iterable<string>} items */
+export const formatList = (items) => new Intl.ListFormat(site.formats).format(items);
+
+/** @param {string} key */
+export const has = (key) => key in site.messages;
+
+/**
+ * @param {string} key
+ * @param {Record<string, unknown>} values `count` also chooses the plural form
+ * @returns {string} plain text
+ */
+export function t(key, values = {}) {
+  let message = site.messages[key];
+  if (message === undefined) throw new Error(`no message ${key}`);
+  if (typeof message !== "string") {
+    const form = new Intl.PluralRules(site.formats).select(Number(values.count));
+    message = message[form] ?? message.other;
+  }
+  return message.replace(/\{(\w+)\}/g, (_, name) => {
+    const value = values[name];
+    return typeof value === "number" || typeof value === "bigint"
+      ? formatNumber(value)
+      : String(value);
+  });
+}
+
+/**
+ * Why Python refused some input: in this language when there is a message for its code.
+ * @param {{code: string, message: string, details?: Record<string, unknown>}} refusal
+ */
+export function errorText({ code, message, details }) {
+  const key = has(`errors.${code}`)
+    ? `errors.${code}`
+    : Object.keys(site.messages).find((key) => key.endsWith(`.errors.${code}`));
+  return key ? t(key, details) : message;
+}
