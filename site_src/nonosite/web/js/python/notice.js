@@ -1,0 +1,34 @@
+// The line that stands in for an answer while Python is loading, or when it could not start.
+
+import { h } from "../dom.js";
+import { t } from "../i18n.js";
+import { retry, watch } from "./client.js";
+
+/** @returns {HTMLElement} Keeps itself up to date, and is hidden once Python is ready. */
+export function pythonNotice() {
+  const words = h("span", { role: "status" });
+  const bar = document.createElement("progress");
+  bar.setAttribute("aria-label", t("python.loading"));
+  const button = h("button", { type: "button", class: "nono-button" }, t("python.retry"));
+  const notice = h("div", { class: "nono-python", tabindex: "-1" }, words);
+  button.addEventListener("click", () => {
+    // The button is about to go, and the keyboard's place would go with it.
+    notice.focus();
+    retry();
+  });
+
+  watch((status, progress) => {
+    notice.hidden = status === "ready";
+    const [text, control] =
+      status === "failed" ? [t("python.unavailable"), button] : [t("python.loading"), bar];
+    if (words.textContent !== text) {
+      words.textContent = text;
+      words.nextElementSibling?.remove();
+      notice.append(control);
+    }
+    // With every byte here and Python still starting, there is no figure to show.
+    if (progress < 1) bar.value = progress;
+    else bar.removeAttribute("value");
+  });
+  return notice;
+}
