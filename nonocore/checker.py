@@ -1,0 +1,176 @@
+"""The line checker's report: all that one clue says about one line.
+
+The report is a few named parts, each a list of messages and figures. The page, the build and the
+terminal only look the messages up and draw the figures, so what is said is decided here alone.
+"""
+
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from nonocore.counting import count_placements, placements
+from nonocore.line import deduce, solve_line
+from nonocore.marks import EMPTY, FILLED, UNKNOWN, Clue, cells_of, shortest_length, to_masks
+
+PAGE_SIZE = 10
+
+Value = int | str | list[str]
+
+
+class Message(NamedTuple):
+    """A key under `checker.` in the locales. Numbers and lists are formatted for the language."""
+
+    key: str
+    values: dict[str, Value]
+
+
+class Figure(NamedTuple):
+    line: str
+    fresh: list[int]
+    label: Message
+
+
+Item = Message | Figure
+
+
+class Report(NamedTuple):
+    outcome: str
+    """`progress`, `stuck`, `finished`, `too-long` or `conflict`."""
+    placements: int
+    line: str
+    """The line with every forced square marked; empty when nothing fits."""
+    parts: dict[str, list[Item]]
+    """A part with nothing to say is left out."""
+
+
+def page_count(count: int) -> int:
+    return max(1, -(-count // PAGE_SIZE))
+
+
+def report(clue: Clue, line: str, page: int = 1) -> Report:
+    """Pages of placements count from 1."""
+    count = count_placements(clue, line)
+    solved = solve_line(clue, line) if count else ""
+    fresh = [cell for cell, mark in enumerate(solved) if mark != line[cell]]
+    to_fill = [cell for cell in fresh if solved[cell] == FILLED]
+    to_cross = [cell for cell in fresh if solved[cell] == EMPTY]
+    parts: dict[str, list[Item]] = {"arithmetic": list(_arithmetic(clue, line))}
+    parts["tally"] = [_say("tally.placements", count=count)]
+    if count:
+        outcome = "progress" if fresh else "stuck" if UNKNOWN in line else "finished"
+        parts["tally"] += [
+            _say("tally.filled", count=len(to_fill)),
+            _say("tally.empty", count=len(to_cross)),
+        ]
+        parts["answer"] = [Figure(solved, fresh, _say("figure.answer"))]
+        parts["advice"] = list(_advice(outcome, to_fill, to_cross))
+        parts |= _page_of_placements(clue, line, fresh, count, page)
+    elif shortest_length(clue) > len(line):
+        outcome = "too-long"
+        parts["advice"] = [
+            _say("advice.too-long", count=shortest_length(clue), length=len(line)),
+            _say("advice.recheck-clue"),
+        ]
+    else:
+        outcome = "conflict"
+        cells = conflicting_marks(clue, line)
+        parts["answer"] = [Figure(line, cells, _say("figure.conflict"))]
+        parts["advice"] = [_about("advice.conflict", cells), _say("advice.recheck-marks")]
+    parts["headline"] = [_say(f"headline.{outcome}", count=len(fresh))]
+    return Report(outcome, count, solved, parts)
+
+
+def conflicting_marks(clue: Clue, line: str) -> list[int]:
+    """Marked cells that rule out every placement together, and would not without any one."""
+    filled, empty = to_masks(line)
+    kept = filled | empty
+    for cell in cells_of(filled | empty):
+        rest = kept ^ 1 << cell
+        if deduce(clue, len(line), filled & rest, empty & rest) is None:
+            kept = rest
+    return list(cells_of(kept))
+
+
+def _advice(outcome: str, to_fill: list[int], to_cross: list[int]) -> Iterator[Message]:
+    if to_fill:
+        yield _about("advice.fill", to_fill)
+    if to_cross:
+        yield _about("advice.cross", to_cross)
+    if outcome != "progress":
+        yield _say(f"advice.{outcome}")
+
+
+def _arithmetic(clue: Clue, line: str) -> Iterator[Message]:
+    """What the clue gives on a blank line."""
+    if not clue:
+        yield _say("sums.zero")
+        return
+    needed = shortest_length(clue)
+    slack = len(line) - needed
+    if len(clue) == 1:
+        yield _say("sums.one-run", count=needed)
+    else:
+        terms = " + ".join(map(str, clue))
+        yield _say("sums.runs", runs=terms, count=len(clue) - 1, total=needed)
+    if slack < 0:
+        yield _say("sums.short", total=needed, length=len(line), count=-slack)
+        return
+    yield _say("sums.slack", length=len(line), total=needed, slack=slack)
+    start = 0
+    for number, run in enumerate(clue, 1):
+        if run > slack:
+            overlap = range(start + slack, start + run)
+            yield _about("sums.gives", overlap, number=number, run=run, slack=slack)
+        start += run + 1
+    if idle := [index for index, run in enumerate(clue) if run <= slack]:
+        yield _say("sums.gives-nothing", count=len(idle), numbers=_ranges(idle))
+    if slack == 0 and len(clue) > 1:
+        yield _say("sums.exact")
+    if line.strip(UNKNOWN):
+        yield _say("sums.marks")
+
+
+def _page_of_placements(
+    clue: Clue, line: str, fresh: list[int], count: int, page: int
+) -> dict[str, list[Item]]:
+    skipped = (page - 1) * PAGE_SIZE
+    shown = islice(placements(clue, line, skipped), PAGE_SIZE)
+    figures: list[Item] = [
+        Figure(placement, fresh, _say("figure.placement", number=number))
+        for number, placement in enumerate(shown, skipped + 1)
+    ]
+    parts: dict[str, list[Item]] = {
+        "note": [_say("placements.note", count=count)],
+        "placements": figures,
+    }
+    if count > PAGE_SIZE:
+        first, last = skipped + 1, skipped + len(figures)
+        key = "placements.range" if first < last else "placements.last"
+        parts["range"] = [_say(key, first=first, last=last)]
+        parts["pages"] = [_say("placements.pages", pages=page_count(count))]
+    return parts
+
+
+def _say(key: str, **values: Value) -> Message:
+    return Message(key, values)
+
+
+def _about(key: str, cells: list[int] | range, **values: Value) -> Message:
+    return _say(key, count=len(cells), squares=_ranges(cells), **values)
+
+
+def _ranges(indexes: Iterable[int]) -> list[str]:
+    """Counted from 1, with three or more in a row shortened.
+
+    >>> _ranges([1, 2, 3, 7, 8])
+    ['2–4', '8', '9']
+    """
+    stretches: list[list[int]] = []
+    for index in indexes:
+        if not stretches or stretches[-1][-1] != index:
+            stretches.append([])
+        stretches[-1].append(index + 1)
+    names: list[str] = []
+    for stretch in stretches:
+        names += [f"{stretch[0]}–{stretch[-1]}"] if len(stretch) > 2 else map(str, stretch)
+    return names

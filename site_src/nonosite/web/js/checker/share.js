@@ -1,0 +1,57 @@
+/** The tool page's buttons that copy a link to the line, or the HTML that embeds it. */
+
+import { h } from "../dom.js";
+import { t } from "../i18n.js";
+
+// Without allow-same-origin the frame's scripts load only from a host that sends CORS headers.
+const SANDBOX = "allow-scripts allow-same-origin allow-popups allow-popups-to-escape-sandbox";
+
+/** @param {string} address */
+function snippet(address) {
+  // Written in an inert document, where an iframe's attributes are only text.
+  const frame = document.implementation.createHTMLDocument().createElement("iframe");
+  const attributes = {
+    src: address,
+    title: t("checker.title"),
+    width: "400",
+    height: "640",
+    style: "max-width:100%;border:0",
+    loading: "lazy",
+    sandbox: SANDBOX,
+  };
+  for (const [name, value] of Object.entries(attributes)) frame.setAttribute(name, value);
+  return frame.outerHTML;
+}
+
+/**
+ * @param {HTMLElement} panel
+ * @param {() => string} query The query string of the line now in the checker.
+ * @returns {() => void} Puts away what was copied, for when the line changes.
+ */
+export function connectShare(panel, query) {
+  const box = h("textarea", { class: "nono-field", readonly: true, hidden: true });
+  box.ariaLabel = t("checker.share.text");
+  const status = h("div", { role: "status" });
+  panel.append(status, box);
+  for (const button of panel.querySelectorAll("button")) {
+    button.onclick = async () => {
+      const { copy, href = "" } = button.dataset;
+      const address = new URL(href + query(), location.href).href;
+      box.value = copy === "snippet" ? snippet(address) : address;
+      box.rows = copy === "snippet" ? 5 : 2;
+      box.hidden = false;
+      try {
+        await navigator.clipboard.writeText(box.value);
+        status.textContent = t(`checker.share.${copy}-copied`);
+      } catch {
+        box.focus();
+        box.select();
+        status.textContent = t("checker.share.by-hand");
+      }
+    };
+  }
+  return () => {
+    box.hidden = true;
+    status.textContent = "";
+  };
+}
