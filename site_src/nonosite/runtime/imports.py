@@ -2,7 +2,7 @@
 
 import ast
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterator
 
 from nonosite.runtime.archive import Modules
 
@@ -12,40 +12,59 @@ _UNSEEN = (
     "_pyodide._future_helper",
     "_pyodide.docstring",
     "_pyodide.jsbind",
-    "importlib",
-    "pyodide",
+    "asyncio",
     "pyodide._package_loader",
     "pyodide.code",
     "pyodide.ffi",
+    "traceback",
     "warnings",
 )
 
+# Pyodide's start-up loads an event loop and a package installer. The worker uses neither.
+# Pyodide takes a snapshot only if Python holds the JavaScript objects that those two import.
+_STAND_INS = {
+    "asyncio/__init__.py": b"",
+    "pyodide/__init__.py": b"from pyodide_js._api import scheduleCallback\n",
+    "pyodide/_package_loader.py": (
+        b"from pyodide_js import loadedPackages\n"
+        b"SITE_PACKAGES = DSO_DIR = ()\n"
+        b"def init_loaded_packages(): pass\n"
+    ),
+}
+
 # The host's `ast` may be too old for the runtime's library, so that is read with patterns.
 _STRING_OR_COMMENT = re.compile(r'(?s)""".*?"""|\'\'\'.*?\'\'\'|"[^"\n]*"|\'[^\'\n]*\'|#[^\n]*')
-_NOT_RUN = re.compile(
-    r"(?m)^( *)(?:def |async def |if __name__ ==|if (?:typing\.)?TYPE_CHECKING|if False:)"
-    r".*\n(?:\1[ )].*\n|\s*\n)*"
-)
 _IMPORT = re.compile(r"(?m)^ *(?:from +([\w.]+) +)?import +(\([^)]*\)|(?:.*\\\n)*.*)")
+_BLOCK = r"(?m)^( *)(?:{}).*\n(?:\1[ )].*\n| *\n)*"
+_FUNCTION = re.compile(_BLOCK.format("def |async def "))
+_NEVER_RUN = re.compile(
+    _BLOCK.format(r"if __name__ ==|if (?:\w+\.)?TYPE_CHECKING|def _?(?:main|test|parse_args)")
+)
 
 
 def outside_imports(core: Modules) -> set[str]:
     """Each name that these modules import from elsewhere, even inside a function."""
-    names = set()
+    names: set[str] = set()
     for path, source in core.items():
         for node in ast.walk(ast.parse(source, path)):
             if isinstance(node, ast.Import):
                 names.update(alias.name for alias in node.names)
             elif isinstance(node, ast.ImportFrom) and not node.level:
                 names.update(f"{node.module}.{alias.name}" for alias in node.names)
-    return {name for name in names if name.partition(".")[0] != "nonocore"}
+    return {name for name in names if _top(name) != "nonocore"}
 
 
-def cut_library(library: Modules, names: Iterable[str]) -> Modules:
-    """The modules with these names, and all that loading them loads."""
+def cut_library(library: Modules, names: Collection[str]) -> Modules:
+    """The modules with these names, all that their functions import, and all that those load.
+
+    Following the imports in every module's functions would keep nearly the whole library.
+    """
+    library = library | _STAND_INS
     paths = {_module_name(path): path for path in library}
+    # importlib's functions lead to package metadata and e-mail, which `import_module` never uses.
+    called = set(map(_top, names)) - {"importlib"}
     # Any codec can be asked for by name, as when an XML file declares its encoding.
-    codecs = [name for name in paths if name.startswith("encodings.")]
+    codecs = [name for name in paths if _top(name) == "encodings"]
     waiting = [*names, *_UNSEEN, *codecs]
     kept: Modules = {}
     while waiting:
@@ -54,16 +73,22 @@ def cut_library(library: Modules, names: Iterable[str]) -> Modules:
             waiting.append(name.rpartition(".")[0])
         if (path := paths.get(name)) and path not in kept:
             kept[path] = library[path]
-            waiting.extend(_imports_on_load(path, library[path].decode()))
+            code = _NEVER_RUN.sub("", _STRING_OR_COMMENT.sub("''", kept[path].decode()) + "\n")
+            waiting.extend(
+                _imports(path, code if _top(name) in called else _FUNCTION.sub("", code))
+            )
     return kept
+
+
+def _top(name: str) -> str:
+    return name.partition(".")[0]
 
 
 def _module_name(path: str) -> str:
     return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
 
 
-def _imports_on_load(path: str, source: str) -> Iterator[str]:
-    code = _NOT_RUN.sub("", _STRING_OR_COMMENT.sub("''", source) + "\n")
+def _imports(path: str, code: str) -> Iterator[str]:
     for origin, imported in _IMPORT.findall(code):
         if level := len(origin) - len(origin.lstrip(".")):
             origin = ".".join(filter(None, [*path.split("/")[:-level], origin[level:]]))
