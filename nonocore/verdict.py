@@ -1,0 +1,82 @@
+"""Whether a puzzle is fair: can line logic finish it, and if not, how many solutions has it?"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from nonocore.errors import Contradiction
+from nonocore.line import why_nothing_fits
+from nonocore.marks import UNKNOWN, shortest_length
+from nonocore.puzzle import Puzzle
+from nonocore.search import GaveUp, solutions
+from nonocore.solver import AXES, solve
+
+LINE_SOLVABLE = "line-solvable"
+NEEDS_GUESSING = "unique-needs-guessing"
+MULTIPLE = "multiple"
+NO_SOLUTION = "no-solution"
+UNDECIDED = "undecided"
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """`grid` is what line logic settles. `solutions` holds those found, at most two."""
+
+    kind: str
+    grid: Sequence[str]
+    solutions: Sequence[Sequence[str]] = ()
+    reason: str = ""
+
+    @property
+    def unsettled(self) -> int:
+        return sum(row.count(UNKNOWN) for row in self.grid)
+
+    @property
+    def differences(self) -> list[tuple[int, int]]:
+        """The `(row, col)` of each square where the two solutions differ."""
+        if self.kind != MULTIPLE:
+            return []
+        first, second = self.solutions
+        cells = ((row, col) for row in range(len(first)) for col in range(len(first[0])))
+        return [(row, col) for row, col in cells if first[row][col] != second[row][col]]
+
+
+def within(steps: int) -> Callable[[], bool]:
+    """A budget for `judge` that gives the same verdict on every machine."""
+    remaining = iter(range(steps))
+    return lambda: next(remaining, None) is not None
+
+
+def judge(puzzle: Puzzle, keep_going: Callable[[], bool]) -> Verdict:
+    """Line logic, then a search for as long as `keep_going()` allows."""
+    try:
+        _check_sums(puzzle)
+        by_lines = solve(puzzle)
+    except Contradiction as error:
+        return Verdict(NO_SOLUTION, [UNKNOWN * puzzle.width] * puzzle.height, reason=str(error))
+    grid = by_lines.grid
+    if by_lines.solved:
+        return Verdict(LINE_SOLVABLE, grid, [grid])
+    found = []
+    try:
+        for solution in solutions(puzzle, grid, keep_going):
+            found.append(solution)
+            if len(found) == 2:
+                return Verdict(MULTIPLE, grid, found)
+    except GaveUp:
+        return Verdict(UNDECIDED, grid, found)
+    if found:
+        return Verdict(NEEDS_GUESSING, grid, found)
+    reason = "each line can be filled on its own, but no grid fits all the clues at once"
+    return Verdict(NO_SOLUTION, grid, reason=reason)
+
+
+def _check_sums(puzzle: Puzzle) -> None:
+    lines = zip(AXES, (puzzle.rows, puzzle.cols), (puzzle.width, puzzle.height), strict=True)
+    for axis, clues, length in lines:
+        for index, clue in enumerate(clues):
+            if shortest_length(clue) > length:
+                reason = why_nothing_fits(clue, length)
+                raise Contradiction(f"{axis} {index + 1}: {reason}", axis, index)
+    across, down = sum(map(sum, puzzle.rows)), sum(map(sum, puzzle.cols))
+    if across != down:
+        raise Contradiction(f"the row clues add up to {across} and the column clues to {down}")

@@ -1,0 +1,99 @@
+import csv
+from hashlib import sha256
+from itertools import product
+from random import Random
+
+import pytest
+
+import plain
+from nonocore import Puzzle, formats, solve
+from nonocore.errors import InvalidInput
+from nonocore.search import learner, solutions
+from nonocore.verdict import judge, within
+
+
+def all_solutions(puzzle):
+    rows = (plain.placements(clue, "?" * puzzle.width) for clue in puzzle.rows)
+    return [list(grid) for grid in product(*rows) if plain.is_solution(puzzle, grid)]
+
+
+def small_puzzles(count):
+    """Half have the column clues of another picture with as many filled squares."""
+    random = Random(1)
+    for number in range(count):
+        width, height = random.randint(2, 5), random.randint(2, 5)
+        cells = random.choices("#.", weights=(2, 3), k=width * height)
+        pair = []
+        for marks in (cells, random.sample(cells, len(cells))):
+            rows = ["".join(marks[r * width : (r + 1) * width]) for r in range(height)]
+            pair.append(Puzzle.from_picture(rows))
+        yield Puzzle(pair[0].rows, pair[number % 2].cols)
+
+
+def test_verdicts_agree_with_brute_force():
+    kinds = set()
+    for puzzle in small_puzzles(1200):
+        expected = all_solutions(puzzle)
+        verdict = judge(puzzle, within(1000))
+        if len(expected) == 1:
+            stalls = "?" in "".join(plain.solve(puzzle))
+            assert verdict.kind == ("unique-needs-guessing" if stalls else "line-solvable")
+        else:
+            assert verdict.kind == ("multiple" if expected else "no-solution")
+        assert len({tuple(found) for found in verdict.solutions}) == min(2, len(expected))
+        assert all(found in expected for found in verdict.solutions)
+        kinds.add((verdict.kind, "at once" in verdict.reason))
+    assert len(kinds) == 5
+
+
+def test_the_search_finds_every_solution_once_though_it_restarts_and_forgets(monkeypatch):
+    monkeypatch.setattr(learner, "_RESTART_EVERY", 2)
+    monkeypatch.setattr(learner, "_FIRST_CAPACITY", 6)
+    monkeypatch.setattr(learner, "_DECAY", 1e-10)
+    puzzle = Puzzle([[1]] * 5, [[1]] * 5)
+    found = list(solutions(puzzle, solve(puzzle).grid, within(10_000)))
+    assert sorted(found) == sorted(all_solutions(puzzle))
+
+
+def test_two_solutions_show_where_they_differ():
+    verdict = judge(Puzzle.from_picture(["#..", ".#."]), within(100))
+    assert verdict.differences == [(0, 0), (0, 1), (1, 0), (1, 1)]
+
+
+@pytest.mark.parametrize(
+    ("puzzle_id", "reason"),
+    [
+        ("2x2:1/1/1/2", "the row clues add up to 3 and the column clues to 2"),
+        ("2x2:1/1/1.1/", "row 1: the clue 1 1 needs 3 squares and the line has 2"),
+        ("2x2:2//2/", "column 1: no placement of the clue 2 fits the marks"),
+    ],
+)
+def test_no_solution_says_why(puzzle_id, reason):
+    assert judge(Puzzle.from_id(puzzle_id), within(100)).reason == reason
+
+
+def test_a_spent_budget_is_undecided():
+    assert judge(Puzzle.from_picture(["#.", ".#"]), within(0)).kind == "undecided"
+
+
+def test_the_corpus_gets_its_listed_verdicts(corpus):
+    with (corpus / "verdicts.tsv").open() as table:
+        entries = list(csv.DictReader(table, delimiter="\t"))
+    assert len(entries) > 100
+    refusals = {"refuse-colour": "colour", "refuse-shape": "triangular"}
+    for entry in entries:
+        data = (corpus / entry["path"]).read_bytes()
+        if entry["verdict"] in refusals:
+            with pytest.raises(InvalidInput, match=refusals[entry["verdict"]]):
+                formats.read(data)
+            continue
+        (document,) = formats.read(data)
+        puzzle = document.puzzle
+        verdict = judge(puzzle, within(300))
+        assert verdict.kind == entry["verdict"].replace("not-line-solvable", "undecided"), entry
+        assert (puzzle.width, puzzle.height) == (int(entry["width"]), int(entry["height"]))
+        assert puzzle.width * puzzle.height - verdict.unsettled == int(entry["settled"]), entry
+        assert all(plain.is_solution(puzzle, found) for found in verdict.solutions), entry
+        if entry["solution_sha"]:
+            digest = sha256("\n".join(verdict.grid).encode()).hexdigest()
+            assert digest[:16] == entry["solution_sha"], entry
