@@ -1,0 +1,109 @@
+"""`nono solve`: a puzzle's verdict."""
+
+import json
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+import click
+
+from nonocore.formats import Document
+from nonocore.grading import grade
+from nonocore.verdict import (
+    LINE_SOLVABLE,
+    MULTIPLE,
+    NEEDS_GUESSING,
+    NO_SOLUTION,
+    UNDECIDED,
+    Verdict,
+)
+from nonosite.admission import advice
+from nonosite.cli._puzzle_file import (
+    DEFAULT_SECONDS,
+    FILE,
+    one_document,
+    puzzle_option,
+    timed_verdict,
+)
+
+_MEANINGS = {
+    LINE_SOLVABLE: "one line at a time settles every square",
+    NEEDS_GUESSING: "there is one solution, but line logic cannot reach it",
+    MULTIPLE: "the clues fit more than one picture",
+    UNDECIDED: "line logic stalls, and the search ran out of time; --timeout gives it longer",
+}
+
+
+@click.command()
+@click.argument("file", type=FILE)
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+@click.option(
+    "--timeout",
+    type=click.FloatRange(0),
+    default=DEFAULT_SECONDS,
+    show_default=True,
+    metavar="SECONDS",
+    help="How long to search once line logic stalls.",
+)
+@puzzle_option
+def command(file: Path, as_json: bool, timeout: float, number: int | None) -> None:
+    """Say whether a puzzle can be solved without guessing.
+
+    FILE is a puzzle file or an image, or - for standard input.
+    """
+    document = one_document(file, number)
+    verdict = timed_verdict(document.puzzle, timeout)
+    if as_json:
+        click.echo(json.dumps(_fields(document, verdict)))
+    else:
+        click.echo("\n".join(_report(document, verdict)))
+
+
+def _settled(verdict: Verdict) -> int:
+    return sum(map(len, verdict.grid)) - verdict.unsettled
+
+
+def _fields(document: Document, verdict: Verdict) -> dict[str, object]:
+    puzzle = document.puzzle
+    return {
+        "verdict": verdict.kind,
+        "width": puzzle.width,
+        "height": puzzle.height,
+        "settled": _settled(verdict),
+        "grid": verdict.grid,
+        "solutions": verdict.solutions,
+        "grade": grade(puzzle).level if verdict.kind == LINE_SOLVABLE else None,
+        "reason": verdict.reason or None,
+    }
+
+
+def _report(document: Document, verdict: Verdict) -> Iterator[str]:
+    puzzle = document.puzzle
+    author = document.author and f"by {document.author}"
+    yield ", ".join(filter(None, [document.title, author, f"{puzzle.width}×{puzzle.height}"]))
+    yield f"{verdict.kind}: {verdict.reason or _MEANINGS[verdict.kind]}"
+    if verdict.kind == LINE_SOLVABLE:
+        yield from (f"Grade: {grade(puzzle).level}", "", *verdict.grid)
+    elif verdict.kind != NO_SOLUTION:
+        area = puzzle.width * puzzle.height
+        yield from ("", f"Line logic settles {_settled(verdict)} of {area} squares:", *verdict.grid)
+        yield from _solutions(verdict)
+        if verdict.kind != UNDECIDED and (fix := advice(document, verdict)):
+            yield from ("", fix)
+
+
+def _solutions(verdict: Verdict) -> Sequence[str]:
+    if verdict.kind == MULTIPLE:
+        first, second = verdict.solutions
+        rows = [
+            "".join(a if a == b else "A" if a == "#" else "B" for a, b in zip(*pair, strict=True))
+            for pair in zip(first, second, strict=True)
+        ]
+        return [
+            "",
+            "Two solutions: one fills the squares marked A, the other those marked B:",
+            *rows,
+        ]
+    heading = (
+        "The solution:" if verdict.kind == NEEDS_GUESSING else "One solution, perhaps of many:"
+    )
+    return ["", heading, *verdict.solutions[0]] if verdict.solutions else []
