@@ -160,7 +160,7 @@ def test_bundles(text):
         ("https://puzz.link/p?slither/3/2/g", "line 1: expected the address of a nonogram"),
         ("#.#\n#.", "line 2: this row has 2 squares and line 1 has 3"),
         ("#.#\n#?.", r"line 2: '\?' is not a square"),
-        ("1,0\n1,10", "line 2: a cell holds '10'"),
+        ("1,0,1\n1,10,1", "line 2: a cell holds '10'"),
         ("#x#\n#xx", "line 1: both # and x"),
         ("#.\n" * 101, "line 101: the height is 101"),
         (XML.replace("<count>2", '<count color="red">2'), "line 2: .*colour puzzle"),
