@@ -43,10 +43,7 @@ def hint_and_step(puzzle: Puzzle, grid: Iterable[str]) -> tuple[Hint | None, Ste
     """The hint, and for a deduction the step that explains it."""
     rows = as_grid(grid, puzzle)
     lines = (rows, transpose(rows))
-    unfinished = [
-        sum(1 << index for index, line in enumerate(marks) if runs_of(line) != clues[index])
-        for marks, clues in zip(lines, (puzzle.rows, puzzle.cols), strict=True)
-    ]
+    unfinished = _unfinished(puzzle, lines)
     if not any(unfinished):
         return None, None
     if wrong := _corrections(puzzle, rows):
@@ -58,6 +55,19 @@ def hint_and_step(puzzle: Puzzle, grid: Iterable[str]) -> tuple[Hint | None, Ste
         for cell in cells_of(step.fill | step.cross)
     ]
     return Hint("deduction", AXES[axis], index, step.technique, cells), step
+
+
+def is_won(puzzle: Puzzle, rows: Sequence[str]) -> bool:
+    """A win needs the filled squares only."""
+    return not any(_unfinished(puzzle, (rows, transpose(rows))))
+
+
+def _unfinished(puzzle: Puzzle, lines: Sequence[Sequence[str]]) -> list[int]:
+    """For each axis, a bit for every line whose filled squares are not yet its clue."""
+    return [
+        sum(1 << index for index, line in enumerate(marks) if runs_of(line) != clues[index])
+        for marks, clues in zip(lines, (puzzle.rows, puzzle.cols), strict=True)
+    ]
 
 
 @lru_cache(maxsize=8)

@@ -11,7 +11,7 @@ def next(id: str, grid: list[str]) -> dict[str, object] | None:
     if not found:
         return None
     clue = (puzzle.rows if found.axis == "row" else puzzle.cols)[found.index]
-    return vars(found) | {"clue": clue} | (explanation(step) if step else {})
+    return vars(found) | (explanation(clue, step) if step else {})
 
 
 def mistakes(id: str, grid: list[str]) -> list[tuple[int, int]]:

@@ -45,6 +45,8 @@ def exact_fit(line: Reading) -> Iterator[Step]:
             runs=list(line.runs),
             count=len(line.runs),
             room=len(line.room),
+            first=line.room.start + 1,
+            last=line.room.stop,
         )
 
 

@@ -62,7 +62,7 @@ def cap_outermost(line: Reading) -> Iterator[Step]:
         if len(block) == run:
             yield from line.step(
                 f"cap.{side}",
-                grown(line, block, stretch),
+                grown(block, stretch),
                 cross=beside(block),
                 focus=mask_of(block),
                 run=run,

@@ -1,10 +1,10 @@
 """A step as JSON for a page or a template, which only has to look its messages up and draw."""
 
-from nonocore.marks import cells_of, to_text
+from nonocore.marks import Clue, cells_of, to_text
 from nonocore.techniques.step import Message, Sketch, Step, spans_of
 
 
-def conclusion(fill: int, cross: int) -> list[Message]:
+def _conclusion(fill: int, cross: int) -> list[Message]:
     return [
         Message(key, {"count": mask.bit_count(), "squares": _square_names(mask)})
         for key, mask in (("fill", fill), ("cross", cross))
@@ -22,11 +22,12 @@ def _square_names(mask: int) -> list[str]:
     return names
 
 
-def explanation(step: Step) -> dict[str, object]:
+def explanation(clue: Clue, step: Step) -> dict[str, object]:
     return {
+        "clue": list(clue),
         "technique": step.technique,
         "reason": _message(step.reason),
-        "conclusion": [_message(part) for part in conclusion(step.fill, step.cross)],
+        "conclusion": [_message(part) for part in _conclusion(step.fill, step.cross)],
         "figure": [_strip(step, sketch) for sketch in step.figure],
     }
 

@@ -25,15 +25,15 @@ def one_pushed(run: int, block: range, stretch: range) -> list[Sketch]:
     return both_ends(early, late) if early != late else [Sketch("only", early)]
 
 
-def too_long(line: Reading, block: range) -> list[Sketch]:
-    return [Sketch("too_long", line.filled | mask_of(block), mask_of(block))]
+def too_long(block: range, added: int) -> list[Sketch]:
+    return [Sketch("too_long", mask_of(block), 1 << added)]
 
 
-def grown(line: Reading, block: range, stretch: range) -> list[Sketch]:
-    """The block with one square more."""
+def grown(block: range, stretch: range) -> list[Sketch]:
+    """The block with one square more. An open stretch has room for that on one side."""
     if block.stop < stretch.stop:
-        return too_long(line, range(block.start, block.stop + 1))
-    return too_long(line, range(block.start - 1, block.stop))
+        return too_long(range(block.start, block.stop + 1), block.stop)
+    return too_long(range(block.start - 1, block.stop), block.start - 1)
 
 
 def squeezed(line: Reading, run: int, gap: range) -> list[Sketch]:

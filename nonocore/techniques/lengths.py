@@ -20,7 +20,7 @@ def cap(line: Reading, by_reach: bool = False) -> Iterator[Step]:
         if len(block) == max(_candidates(line, block, by_reach)):
             yield from line.step(
                 "cap.reach" if by_reach else "cap.longest",
-                all_pushed(line) if by_reach else grown(line, block, stretch),
+                all_pushed(line) if by_reach else grown(block, stretch),
                 cross=beside(block),
                 focus=mask_of(block),
                 run=len(block),
@@ -30,9 +30,8 @@ def cap(line: Reading, by_reach: bool = False) -> Iterator[Step]:
 
 def small_gap(line: Reading, by_reach: bool = False) -> Iterator[Step]:
     for gap in line.gaps():
-        run = min(_candidates(line, gap, by_reach), default=0)
-        # A run can also reach into a gap without spanning it, but only by fitting inside it.
-        if len(gap) < run and not (by_reach and _ends_in(line, gap)):
+        run = min(_entering(line, gap) if by_reach else line.unfinished)
+        if len(gap) < run:
             yield from line.step(
                 "small-gap.reach" if by_reach else "small-gap.shortest",
                 all_pushed(line) if by_reach else squeezed(line, run, gap),
@@ -44,8 +43,8 @@ def small_gap(line: Reading, by_reach: bool = False) -> Iterator[Step]:
             )
 
 
-def _ends_in(line: Reading, gap: range) -> bool:
-    return any(reach[0] in gap or reach[-1] in gap for _, reach in line.reaches)
+def _entering(line: Reading, gap: range) -> list[int]:
+    return [run for run, reach in line.reaches if mask_of(reach) & mask_of(gap)]
 
 
 def edge(line: Reading, by_reach: bool = False) -> Iterator[Step]:
@@ -78,7 +77,7 @@ def split(line: Reading, by_reach: bool = False) -> Iterator[Step]:
             if len(joined) > max(_candidates(line, joined, by_reach), default=0):
                 yield from line.step(
                     "split.reach" if by_reach else "split.longest",
-                    all_pushed(line) if by_reach else too_long(line, joined),
+                    all_pushed(line) if by_reach else too_long(joined, one.stop),
                     cross=1 << one.stop,
                     focus=mask_of(one) | mask_of(other),
                     square=one.stop + 1,

@@ -10,6 +10,7 @@ from nonocore.techniques.reading import Reading
 from nonocore.techniques.step import Sketch, Step, mask_of
 
 _PLACEMENTS_SHOWN = 3
+_PLACEMENTS_TO_TRY = 12
 
 
 def _last_run(line: Reading) -> Iterator[tuple[int, list[range], range]]:
@@ -84,9 +85,7 @@ def out_of_reach(line: Reading) -> Iterator[Step]:
     beyond = line.unknown
     for _, reach in line.reaches:
         beyond &= ~mask_of(reach)
-    yield from line.step(
-        "out-of-reach.all", all_pushed(line, beyond), cross=beyond, count=beyond.bit_count()
-    )
+    yield from line.step("out-of-reach.all", all_pushed(line, beyond), cross=beyond)
 
 
 def compare(line: Reading) -> Iterator[Step]:
@@ -96,11 +95,8 @@ def compare(line: Reading) -> Iterator[Step]:
     count = count_placements(line.clue, text)
     ranks = sorted({(count - 1) * n // (_PLACEMENTS_SHOWN - 1) for n in range(_PLACEMENTS_SHOWN)})
     shown = [to_masks(next(placements(line.clue, text, rank)))[0] for rank in ranks]
-    yield from line.step(
-        "compare.all" if count <= _PLACEMENTS_SHOWN else "compare.some",
-        [Sketch("fits", placement, new) for placement in shown],
-        fill=filled,
-        cross=empty,
-        # As text, since the count can be past what JavaScript holds exactly.
-        ways=str(count),
-    )
+    figure = [Sketch("fits", placement, new) for placement in shown]
+    if count <= _PLACEMENTS_TO_TRY:
+        yield from line.step("compare.few", figure, fill=filled, cross=empty, ways=count)
+    else:
+        yield from line.step("compare.many", figure, fill=filled, cross=empty)
