@@ -7,7 +7,15 @@ from nonosite.catalogue.picture import DAILY_SIDE, SIDES, Catalogue, Colours, Pi
 from nonosite.catalogue.text import HEADER, format_pictures, read_entries, read_picture
 from nonosite.errors import SiteError
 
-__all__ = ["BUILT_IN", "Catalogue", "Colours", "Picture", "load_catalogue", "save_catalogue"]
+__all__ = [
+    "BUILT_IN",
+    "Catalogue",
+    "Colours",
+    "Picture",
+    "load_catalogue",
+    "load_dailies",
+    "save_catalogue",
+]
 
 BUILT_IN = Path(__file__).parent
 DAILIES = "dailies.txt"
@@ -24,6 +32,11 @@ def load_catalogue(folder: Path = BUILT_IN) -> Catalogue:
         dailies,
         {side: _load(path, side, seen) if path.exists() else () for side, path in paths.items()},
     )
+
+
+def load_dailies(folder: Path) -> tuple[Picture, ...]:
+    """The dailies alone, or none if the folder has no schedule yet."""
+    return _load(folder / DAILIES, DAILY_SIDE, {}) if (folder / DAILIES).exists() else ()
 
 
 def save_catalogue(catalogue: Catalogue, folder: Path) -> None:

@@ -24,8 +24,8 @@ from nonosite.errors import SiteError
 HEADER = "nono-catalogue 1"
 
 _SLUG = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
-_LANGUAGE = re.compile(r"[a-z]{2}([-_][A-Za-z]{2,4})?")
-_COLOUR = re.compile(r"#[0-9a-f]{6}")
+LANGUAGE = re.compile(r"[a-z]{2}([-_][A-Za-z]{2,4})?")
+COLOUR = re.compile(r"#[0-9a-f]{6}")
 _DIGITS = "0123456789abcdef"
 
 
@@ -93,7 +93,7 @@ def read_picture(entry: Entry, side: int) -> Picture:
             raise entry.error(f"the line '{required}: ...' is missing")
     names = {}
     for name, (number, value) in entry.fields.items():
-        if _LANGUAGE.fullmatch(name):
+        if LANGUAGE.fullmatch(name):
             names[name] = value
         elif name not in ("kind", "palette"):
             raise entry.error(f"{quoted(name)} is not kind, palette or a language code", number)
@@ -130,7 +130,7 @@ def _read_palette(entry: Entry) -> tuple[str, ...]:
     number, text = entry.fields.get("palette", (0, ""))
     palette = tuple(text.lower().split())
     for colour in palette:
-        if not _COLOUR.fullmatch(colour):
+        if not COLOUR.fullmatch(colour):
             raise entry.error(f"{quoted(colour)} is not a colour like #ffcc00", number)
     if len(palette) > len(_DIGITS):
         raise entry.error(f"a palette has at most {len(_DIGITS)} colours", number)

@@ -1,0 +1,129 @@
+"""The pinned emoji packages: which subjects there are, what they are called, and their art."""
+
+import json
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from nonosite.npm import fetch_package
+
+# The name, version and hash of each package. A subject's first drawing here is its default.
+ART_PACKAGES = {
+    "noto": (
+        "@iconify-json/noto",
+        "1.2.9",
+        "sha512-DQiuXENbun41ch+XPSV55H9FaWKpHTyz46YIKtSaKYD4fIDDzL1tR6H4np/T38jfrTAeI3rcKF0mqHYeZVAuaw==",
+    ),
+    "fluent": (
+        "@iconify-json/fluent-emoji-flat",
+        "1.2.6",
+        "sha512-RY47RgPb47fYUiyrA64sIOL0+UU02s29sXpNBbIQRBUlPlfNFTKUmZDERGuxDs/7yNGWqQYvuaSYM1M4fRXlUw==",
+    ),
+}
+NAMES_PACKAGE = (
+    "emojibase-data",
+    "17.0.0",
+    "sha512-Yvgb5AWoHViHV/gq1qr5ZAarcBip+B27/ZLRsUJkbgAEaLlZ/fof9g882LTpmEpyhBNEC0m2SEmItljHsTygjA==",
+)
+
+# The Unicode subgroups of each kind. The rest (people, gestures, flags, clocks, symbols, maps,
+# paper, money) shrink to blobs or look alike, and come in only when the curation gives a kind.
+KINDS = {
+    "animal": "animal-mammal animal-amphibian animal-reptile",
+    "bird": "animal-bird",
+    "bug": "animal-bug",
+    "celebration": "event award-medal",
+    "clothing": "clothing",
+    "drink": "drink",
+    "face": "face-costume",
+    "food": "food-prepared food-asian food-sweet",
+    "fruit": "food-fruit",
+    "gadget": "phone computer light-video science",
+    "household": "household dishware hotel lock medical other-object",
+    "music": "sound music musical-instrument",
+    "place": "place-geographic place-building place-other",
+    "plant": "plant-flower plant-other",
+    "sea": "animal-marine",
+    "sky": "sky-weather",
+    "sport": "sport",
+    "tool": "tool writing office arts-crafts",
+    "toy": "game",
+    "transport": "transport-ground transport-water transport-air",
+    "vegetable": "food-vegetable",
+    "body": "",
+    "character": "",
+    "symbol": "",
+}
+_KIND_OF_SUBGROUP = {name: kind for kind, names in KINDS.items() for name in names.split()}
+
+
+@dataclass(frozen=True)
+class Subject:
+    """Something to make a picture of. `art` is its SVG by source; `kind` is None if left out."""
+
+    key: str
+    kind: str | None
+    names: Mapping[str, str]
+    art: Mapping[str, str]
+
+
+def fetch_subjects(languages: Iterable[str]) -> list[Subject]:
+    art_folders = {source: fetch_package(*pin) for source, pin in ART_PACKAGES.items()}
+    return read_subjects(fetch_package(*NAMES_PACKAGE), art_folders, languages)
+
+
+def read_subjects(
+    names_folder: Path, art_folders: Mapping[str, Path], languages: Iterable[str]
+) -> list[Subject]:
+    """Every emoji in Unicode's order, named in those of the languages that CLDR has."""
+    subgroups = _read_json(names_folder / "meta" / "groups.json")["subgroups"]
+    labels = {
+        language: {emoji["hexcode"]: emoji["label"] for emoji in _read_json(path)}
+        for language in languages
+        if (path := names_folder / language / "data.json").exists()
+    }
+    drawings = {source: _read_svgs(folder) for source, folder in art_folders.items()}
+    grouped = [emoji for emoji in _read_json(names_folder / "en" / "data.json") if "order" in emoji]
+    subjects = []
+    for emoji in sorted(grouped, key=lambda emoji: emoji["order"]):
+        code = _plain_code(emoji["hexcode"])
+        subjects.append(
+            Subject(
+                _slug(emoji["label"]),
+                _KIND_OF_SUBGROUP.get(subgroups[str(emoji["subgroup"])]),
+                {language: by_code[emoji["hexcode"]] for language, by_code in labels.items()},
+                {source: svgs[code] for source, svgs in drawings.items() if code in svgs},
+            )
+        )
+    return subjects
+
+
+def _read_svgs(folder: Path) -> dict[str, str]:
+    """An Iconify package's drawings, by code point sequence."""
+    collection = _read_json(folder / "icons.json")
+    svgs = {}
+    for code, name in _read_json(folder / "chars.json").items():
+        if icon := collection["icons"].get(name):
+            width, height = (icon.get(side, collection[side]) for side in ("width", "height"))
+            svgs[_plain_code(code)] = (
+                '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
+                f' viewBox="0 0 {width} {height}">{icon["body"]}</svg>'
+            )
+    return svgs
+
+
+def _plain_code(code: str) -> str:
+    # The packages disagree on whether to write the emoji variation selector.
+    return code.lower().replace("-fe0f", "")
+
+
+def _slug(label: str) -> str:
+    letters = unicodedata.normalize("NFKD", label).encode("ascii", "ignore").decode()
+    return "-".join(re.findall(r"[a-z0-9]+", letters.lower()))
+
+
+def _read_json(path: Path) -> Any:
+    return json.loads(path.read_bytes())

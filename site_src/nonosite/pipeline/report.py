@@ -1,0 +1,47 @@
+"""What a run shows: contact sheets, and a count of what each filter dropped."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from nonosite.catalogue import Catalogue
+from nonosite.catalogue.picture import DAILY_SIDE, SIDES
+from nonosite.pipeline.art import Subject
+from nonosite.pipeline.curation import CHOICES
+from nonosite.pipeline.selection import SHRUNK_SIDES, Selection, Shrinker, candidates
+from nonosite.pipeline.sheets import Tile, both_ways, in_colour, write_sheets
+
+
+def write_catalogue_sheets(catalogue: Catalogue, folder: Path) -> None:
+    dailies = [both_ways(p, f"{day} {p.key}") for day, p in enumerate(catalogue.dailies)]
+    write_sheets(dailies, folder, "dailies")
+    for side, pictures in catalogue.unlimited.items():
+        write_sheets([both_ways(p, p.key) for p in pictures], folder, f"{side}x{side}")
+
+
+def write_candidate_sheets(subjects: Sequence[Subject], shrunk: Shrinker, folder: Path) -> None:
+    """Each subject's candidates in colour, from left to right in the order of CHOICES."""
+    for side in SHRUNK_SIDES:
+        tiles = []
+        for subject in subjects:
+            if subject.kind and (options := candidates(subject, side, shrunk)):
+                images = {
+                    choice: in_colour(sketch.colours(subject.key, subject.kind))
+                    for choice, sketch in options.items()
+                }
+                tiles.append(Tile([images.get(choice) for choice in CHOICES], [subject.key]))
+        write_sheets(tiles, folder, f"candidates-{side}x{side}")
+
+
+def drop_table(selection: Selection) -> str:
+    dropped, catalogue = selection.dropped, selection.catalogue
+    faults = sorted({fault for counts in dropped.values() for fault in counts})
+    rows: list[tuple[str, Sequence[object]]] = [
+        ("", [f"{side}×{side}" for side in SIDES]),
+        *((f"dropped: {fault}", [dropped[side][fault] for side in SIDES]) for fault in faults),
+        ("kept: dailies", [len(catalogue.dailies) * (side == DAILY_SIDE) for side in SIDES]),
+        ("kept: unlimited play", [len(catalogue.unlimited[side]) for side in SIDES]),
+    ]
+    width = max(len(label) for label, _ in rows)
+    return "\n".join(
+        label.ljust(width) + "".join(f"{cell:>7}" for cell in cells) for label, cells in rows
+    )

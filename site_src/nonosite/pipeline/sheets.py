@@ -1,0 +1,71 @@
+"""Contact sheets: pictures in rows, with a caption under each."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from PIL import Image, ImageDraw, ImageFont
+
+from nonocore.marks import FILLED
+from nonosite.catalogue import Colours, Picture
+
+_WIDTH, _HEIGHT = 1300, 880
+_MARGIN = 8
+_LINE_HEIGHT = 15
+_PAPER, _INK, _DESK = "#ffffff", "#22242b", "#e2e4e8"
+
+
+@dataclass(frozen=True)
+class Tile:
+    """Images side by side, where None leaves a gap, and the lines of their caption."""
+
+    images: Sequence[Image.Image | None]
+    caption: Sequence[str]
+
+
+def in_colour(colours: Colours) -> Image.Image:
+    """One pixel for each square."""
+    pixels = "".join(colours.palette[int(digit, 16)][1:] for digit in "".join(colours.rows))
+    return Image.frombytes("RGB", (len(colours.rows[0]), len(colours.rows)), bytes.fromhex(pixels))
+
+
+def in_black_and_white(rows: Sequence[str]) -> Image.Image:
+    digits = ("".join(str(int(mark == FILLED)) for mark in row) for row in rows)
+    return in_colour(Colours((_PAPER, _INK), tuple(digits)))
+
+
+def both_ways(picture: Picture, caption: str) -> Tile:
+    coloured = in_colour(picture.colours) if picture.colours else None
+    return Tile([in_black_and_white(picture.rows), coloured], [caption])
+
+
+def write_sheets(tiles: Sequence[Tile], folder: Path, name: str, pixels: int = 60) -> None:
+    """Write `name-01.png` and so on, in place of any from before. An image is `pixels` wide."""
+    folder.mkdir(parents=True, exist_ok=True)
+    for stale in folder.glob(f"{name}-[0-9][0-9].png"):
+        stale.unlink()
+    if not tiles:
+        return
+    width = len(tiles[0].images) * (pixels + 2) + 2 * _MARGIN
+    height = pixels + len(tiles[0].caption) * _LINE_HEIGHT + _MARGIN + 2
+    places = [
+        (left, top)
+        for top in range(_MARGIN, _HEIGHT - height + _MARGIN + 1, height)
+        for left in range(_MARGIN, _WIDTH - width + _MARGIN + 1, width)
+    ]
+    for number, start in enumerate(range(0, len(tiles), len(places)), 1):
+        sheet = _sheet(zip(tiles[start:], places, strict=False), pixels)
+        sheet.save(folder / f"{name}-{number:02}.png")
+
+
+def _sheet(placed: Iterable[tuple[Tile, tuple[int, int]]], pixels: int) -> Image.Image:
+    sheet = Image.new("RGB", (_WIDTH, _HEIGHT), _DESK)
+    pen, font = ImageDraw.Draw(sheet), ImageFont.load_default(13)
+    for tile, (left, top) in placed:
+        for index, image in enumerate(tile.images):
+            if image:
+                large = image.resize((pixels, pixels), Image.Resampling.NEAREST)
+                sheet.paste(large, (left + index * (pixels + 2), top))
+        for index, line in enumerate(tile.caption):
+            pen.text((left, top + pixels + index * _LINE_HEIGHT), line, _INK, font)
+    return sheet
