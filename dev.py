@@ -1,0 +1,189 @@
+#!/usr/bin/env python3
+"""Work on Nono with only Python installed. Each task first installs what it lacks.
+
+  python3 dev.py serve    build the site and serve it, rebuilding on each edit
+  python3 dev.py build    build the site into site/
+  python3 dev.py test     run every check and test
+  python3 dev.py bench    measure speed and size
+
+Further arguments go to `nono serve`, `nono build`, pytest or the benchmark.
+"""
+
+from __future__ import annotations
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+SCRIPTS = VENV / ("Scripts" if os.name == "nt" else "bin")
+PYTHON = str(SCRIPTS / "python")
+
+OLDEST_PYTHON = (3, 11)
+OLDEST_NODE = 20
+NPM = (
+    "npm",
+    "11.19.1",
+    "sha512-ztsxKxt/kkIaAs+2i0GU6I+DRmUdrNasxTZKJe9TCdSj"
+    "Kxlhah/4r/hl5ygMD6XAg1qZ9c2TNomR4qgOydp10g==",
+)
+BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+
+
+def succeeds(*command: str) -> bool:
+    return subprocess.run(command, cwd=ROOT).returncode == 0
+
+
+def require(purpose: str, *command: str) -> None:
+    print(f"dev.py: {purpose}", file=sys.stderr, flush=True)
+    if not succeeds(*command):
+        sys.exit(f"dev.py: {purpose} failed; the cause is above")
+
+
+def evaluate(imports: str, expression: str) -> str:
+    """The value of a Python expression in the virtual environment."""
+    program = (
+        f"import {imports}, nonosite.errors\n"
+        f"try: print({expression})\n"
+        "except nonosite.errors.SiteError as error: raise SystemExit(f'dev.py: {error}')"
+    )
+    result = subprocess.run([PYTHON, "-c", program], stdout=subprocess.PIPE, text=True)
+    if result.returncode:
+        sys.exit(result.returncode)
+    return result.stdout.strip()
+
+
+def unless_done(stamp: Path, recipe: Path, install: Callable[[], None]) -> None:
+    """Install, unless that has been done in this folder since the recipe last changed."""
+    digest = hashlib.sha256(bytes(ROOT) + recipe.read_bytes()).hexdigest()
+    if not (stamp.exists() and stamp.read_text() == digest):
+        install()
+        stamp.write_text(digest)
+
+
+def install_packages(extra: str = "") -> None:
+    # pip is the last thing that `venv` writes, so an interrupted attempt is made again.
+    if not (shutil.which("pip", path=SCRIPTS) and shutil.which("python", path=SCRIPTS)):
+        require("creating .venv", sys.executable, "-m", "venv", str(VENV))
+    os.environ["PATH"] = f"{SCRIPTS}{os.pathsep}{os.environ.get('PATH', '')}"
+    target = f".[{extra}]" if extra else "."
+    pip = (PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "-e", target)
+    unless_done(
+        VENV / f"installed-{extra or 'site'}",
+        ROOT / "pyproject.toml",
+        lambda: require("installing Python packages into .venv", *pip),
+    )
+
+
+def has_node() -> bool:
+    if not (node := shutil.which("node")):
+        return False
+    version = subprocess.run([node, "--version"], capture_output=True, text=True).stdout
+    major = version.lstrip("v").partition(".")[0]
+    return major.isdigit() and int(major) >= OLDEST_NODE
+
+
+def install_site() -> None:
+    install_packages()
+    if not has_node():
+        # Node compiles the site's Python to bytecode. A site works without, only slower to start.
+        try:
+            install_packages("node")
+        except SystemExit:
+            print("dev.py: carrying on without Node.js", file=sys.stderr)
+
+
+def install_node_tools() -> None:
+    npm = shutil.which("npm") if has_node() else None
+    if not has_node():
+        driver = Path(evaluate("playwright", "playwright.__file__")).with_name("driver")
+        os.environ["PATH"] = f"{driver}{os.pathsep}{os.environ['PATH']}"
+
+    def install() -> None:
+        command = [npm] if npm else ["node", downloaded_npm()]
+        require("installing the JavaScript checkers", *command, "ci", "--no-audit", "--no-fund")
+
+    unless_done(ROOT / "node_modules" / ".installed", ROOT / "package-lock.json", install)
+
+
+def downloaded_npm() -> str:
+    return evaluate("nonosite.npm", f"nonosite.npm.fetch_package{NPM} / 'bin' / 'npm-cli.js'")
+
+
+def install_chromium() -> None:
+    if os.environ.get("NONO_CHROMIUM") or any(map(shutil.which, BROWSERS)):
+        return
+    release = Path("/etc/os-release")
+    if release.exists() and "ID=debian" in release.read_text().split() and os.geteuid() == 0:
+        os.environ["DEBIAN_FRONTEND"] = "noninteractive"
+        require("updating apt's package lists", "apt-get", "update", "-qq")
+        require("installing Chromium", "apt-get", "install", "-qq", "-y", "chromium")
+    else:
+        require("checking Playwright's Chromium", PYTHON, "-m", "playwright", "install", "chromium")
+
+
+def install_runtime() -> None:
+    """Before the tests, which would otherwise each set out to prepare it."""
+    evaluate("nonosite.runtime", "nonosite.runtime.runtime_files()")
+
+
+def serve(arguments: list[str]) -> bool:
+    install_site()
+    return succeeds(str(SCRIPTS / "nono"), "serve", *arguments)
+
+
+def build(arguments: list[str]) -> bool:
+    install_site()
+    return succeeds(str(SCRIPTS / "nono"), "build", *arguments)
+
+
+def test(arguments: list[str]) -> bool:
+    install_packages("test")
+    install_node_tools()
+    install_chromium()
+    install_runtime()
+    checks = {
+        "ruff check": (PYTHON, "-m", "ruff", "check"),
+        "ruff format": (PYTHON, "-m", "ruff", "format", "--check"),
+        "mypy": (PYTHON, "-m", "mypy", "--strict"),
+        "biome": ("node", "node_modules/@biomejs/biome/bin/biome", "check", "--error-on-warnings"),
+        "tsc": ("node", "node_modules/typescript/bin/tsc", "--project", "."),
+        "pytest": (PYTHON, "-m", "pytest", "-n", "2", *arguments),
+    }
+    failed = []
+    for name, command in checks.items():
+        print(f"dev.py: {name}", flush=True)
+        if not succeeds(*command):
+            failed.append(name)
+    print(f"dev.py: failed: {', '.join(failed)}" if failed else "dev.py: all passed")
+    return not failed
+
+
+def bench(arguments: list[str]) -> bool:
+    install_packages("bench")
+    install_chromium()
+    os.environ["PYTHONPATH"] = str(ROOT / "tests")
+    return succeeds(PYTHON, "-m", "bench", *arguments)
+
+
+def main() -> int:
+    if sys.version_info < OLDEST_PYTHON:
+        sys.exit(f"dev.py: Nono needs Python 3.11 or later, and this is {sys.version.split()[0]}")
+    tasks = {task.__name__: task for task in (serve, build, test, bench)}
+    name, *arguments = sys.argv[1:] or ["--help"]
+    if name not in tasks:
+        print(__doc__)
+        return 0 if name in ("-h", "--help") else 2
+    try:
+        return 0 if tasks[name](arguments) else 1
+    except KeyboardInterrupt:
+        return 130
+
+
+if __name__ == "__main__":
+    sys.exit(main())
