@@ -14,7 +14,7 @@ LEVELS = ("gentle", "steady", "tricky", "tough")
 
 @dataclass(frozen=True)
 class Grade:
-    """A puzzle that is not `solvable` by line logic is tough; the rest describes its start."""
+    """Where line logic stalls, the level is tough and the rest describes the solve so far."""
 
     level: str
     sweeps: int
@@ -33,8 +33,9 @@ def grade(puzzle: Puzzle) -> Grade:
 
 
 def _level(hardest: int, sweeps: int) -> str:
-    points = (hardest >= FIRST_COUNTING) + (hardest >= FIRST_PUSHING) + (sweeps >= 8)
-    return LEVELS[points]
+    """One level up for each of these that holds."""
+    trials = (hardest >= FIRST_COUNTING, hardest >= FIRST_PUSHING, sweeps >= 6, sweeps >= 10)
+    return LEVELS[min(sum(trials), len(LEVELS) - 1)]
 
 
 class _Walk:
