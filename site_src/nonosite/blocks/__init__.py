@@ -7,7 +7,7 @@ The block `nono-NAME` is the module NAME here; modules that start with `_` are n
     def render(data: T, page: PageContext) -> Markup    draws, once for each language
 
 `read` may raise `options.error(cause, key)` or let an error of nonocore through: either stops the
-build with the file and the line.
+build with the file and the line. Numbers in prose (`_numbers`) take the same two steps.
 """
 
 import re
@@ -17,17 +17,17 @@ from functools import partial
 from hashlib import sha256
 from importlib import import_module
 from pkgutil import iter_modules
-from typing import TYPE_CHECKING
 
 from nonocore.errors import Contradiction, InvalidInput
-from nonosite.blocks._fences import Fence, split
+from nonosite.blocks._fences import Fence, Passage, split
+from nonosite.blocks._numbers import CODE_SPAN, PREFIX, compute
 from nonosite.blocks._options import LINE_KEYS, PUZZLE_KEYS, Options, unknown
 from nonosite.errors import SiteError
-
-if TYPE_CHECKING:
-    from nonosite.rendering import PageContext
+from nonosite.rendering import PageContext
 
 __all__ = ["LINE_KEYS", "PUZZLE_KEYS", "Found", "Options", "extract", "fill"]
+
+_STEM = "nonoblock"
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ class Found:
     """A checked block, and the text that stands for it while Markdown runs."""
 
     placeholder: str
-    render: Callable[["PageContext"], str]
+    render: Callable[[PageContext], str]
 
 
 def extract(markdown: str, source_name: str, first_line: int = 1) -> tuple[str, list[Found]]:
@@ -43,7 +43,7 @@ def extract(markdown: str, source_name: str, first_line: int = 1) -> tuple[str, 
     if "nono" not in markdown:
         return markdown, []
     # No page can hold its own hash, so an author's words are never taken for a placeholder.
-    stem = "nono" + sha256(markdown.encode()).hexdigest()[:16]
+    stem = _STEM + sha256(markdown.encode()).hexdigest()[:16]
     parts: list[str] = []
     found: list[Found] = []
     for piece in split(markdown, source_name, first_line):
@@ -51,24 +51,21 @@ def extract(markdown: str, source_name: str, first_line: int = 1) -> tuple[str, 
             found.append(Found(f"{stem}x{len(found)}x", _read_block(piece, source_name)))
             parts.append(piece.as_paragraph(found[-1].placeholder))
         else:
-            parts.append(piece.text)
+            parts.append(_read_numbers(piece, source_name, found) if piece.is_prose else piece.text)
     return "\n".join(parts), found
 
 
-def fill(html: str, found: Sequence[Found], page_context: "PageContext") -> str:
+def fill(html: str, found: Sequence[Found], page_context: PageContext) -> str:
     """Put each block, drawn in the page's language, where its placeholder is."""
     if not found:
         return html
     renderers = {block.placeholder: block.render for block in found}
     placeholders = "|".join(map(re.escape, renderers))
-    return re.sub(
-        f"<p>({placeholders})</p>|({placeholders})",
-        lambda match: renderers[match[1] or match[2]](page_context),
-        html,
-    )
+    html = re.sub(f"<p>((?={_STEM})(?:{placeholders}))</p>", r"\1", html)
+    return re.sub(placeholders, lambda match: renderers[match[0]](page_context), html)
 
 
-def _read_block(fence: Fence, source_name: str) -> Callable[["PageContext"], str]:
+def _read_block(fence: Fence, source_name: str) -> Callable[[PageContext], str]:
     names = [f"nono-{m.name}" for m in iter_modules(__path__) if not m.name.startswith("_")]
     if fence.name not in names:
         raise SiteError(f"{source_name}:{fence.line}: {unknown('block', fence.name, names)}")
@@ -81,5 +78,23 @@ def _read_block(fence: Fence, source_name: str) -> Callable[["PageContext"], str
     return partial(_wrapped, partial(module.render, data))
 
 
-def _wrapped(render: Callable[["PageContext"], str], page: "PageContext") -> str:
+def _wrapped(render: Callable[[PageContext], str], page: PageContext) -> str:
     return f'<div class="nono-block" data-search-exclude="true">{render(page)}</div>'
+
+
+def _read_numbers(prose: Passage, source_name: str, found: list[Found]) -> str:
+    def swap(span: re.Match[str]) -> str:
+        code = " ".join(span["code"].split())
+        if span["ticks"] != "`" or not code.startswith(PREFIX):
+            return span[0]
+        try:
+            value = compute(code.removeprefix(PREFIX))
+        except (InvalidInput, Contradiction) as error:
+            line = prose.line + prose.text.count("\n", 0, span.start())
+            raise SiteError(f"{source_name}:{line}: {error}") from None
+        # The digits are there already, so a heading gets a sensible id and contents entry.
+        placeholder = f"<data data-nono>{value}</data>"
+        found.append(Found(placeholder, lambda page: page.locale.number(value)))
+        return placeholder
+
+    return CODE_SPAN.sub(swap, prose.text)

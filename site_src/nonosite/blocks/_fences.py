@@ -53,10 +53,11 @@ def split(markdown: str, source_name: str, first_line: int) -> Iterator[Fence | 
                 )
             yield Fence(name, _unnested(body, opening["margin"]), number, opening["margin"])
         elif end is None:
-            yield Passage(lines[start], number, is_prose=True)
+            end = _paragraph_end(lines, start)
+            yield Passage("\n".join(lines[start : end + 1]), number, is_prose=True)
         else:
             yield Passage("\n".join(lines[start : end + 1]), number, is_prose=False)
-        start = (end or start) + 1
+        start = end + 1
 
 
 def _closing(lines: Sequence[str], start: int, opening: re.Match[str]) -> int | None:
@@ -75,6 +76,15 @@ def _comment_end(lines: Sequence[str], start: int) -> int | None:
     if not lines[start].lstrip().startswith("<!--") or "-->" in lines[start]:
         return None
     return next((index for index in range(start, len(lines)) if "-->" in lines[index]), None)
+
+
+def _paragraph_end(lines: Sequence[str], start: int) -> int:
+    """Inline code may wrap from one line to the next, but not past a blank line."""
+    for index in range(start + 1, len(lines)):
+        text = lines[index].strip()
+        if not text or text.startswith("<!--") or _OPENING.match(text):
+            return index - 1
+    return len(lines) - 1
 
 
 def _unnested(body: Sequence[str], margin: str) -> list[str]:

@@ -3,13 +3,12 @@
 import re
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
-from difflib import get_close_matches
 
 from nonocore.errors import Contradiction, InvalidInput, quoted
-from nonocore.marks import EMPTY, FILLED, MAX_LENGTH, UNKNOWN, Clue, as_clue, to_masks
+from nonocore.marks import EMPTY, FILLED, MAX_LENGTH, UNKNOWN, Clue, to_masks
 from nonocore.puzzle import Puzzle
-from nonocore.solver import solve
-from nonosite.errors import SiteError
+from nonocore.typed import read_clue, read_numbers, with_marks
+from nonosite.errors import SiteError, did_you_mean
 
 LINE_KEYS = ("clue", "length", "marks", "filled", "empty")
 PUZZLE_KEYS = ("picture", "id")
@@ -19,25 +18,8 @@ _ENTRY = re.compile(r"([^\W\d][\w-]*)\s*:(.*)")
 
 def unknown(kind: str, word: str, known: Collection[str]) -> str:
     """The cause to give for a word that is not one of `known`."""
-    close = get_close_matches(word.lower(), list(known), n=1, cutoff=0.7)
-    advice = f"did you mean {close[0]!r}?" if close else f"choose from {', '.join(known)}"
-    return f"unknown {kind} {quoted(word, 40)}; {advice}"
-
-
-def read_numbers(text: str) -> list[int]:
-    """Whole numbers with commas, spaces or both between them."""
-    words = text.replace(",", " ").split()
-    for word in words:
-        if not re.fullmatch(r"[0-9]{1,9}", word):
-            raise InvalidInput(f"{quoted(word)} is not a whole number")
-    return [int(word) for word in words]
-
-
-def read_clue(text: str) -> Clue:
-    runs = read_numbers(text)
-    if not runs:
-        raise InvalidInput("a clue needs a number; write 0 for an empty line")
-    return as_clue(runs)
+    advice = did_you_mean(word.lower(), known) or f"; choose from {', '.join(known)}"
+    return f"unknown {kind} {quoted(word, 40)}{advice}"
 
 
 class Options:
@@ -46,6 +28,7 @@ class Options:
     def __init__(self, body: Sequence[str], keys: Collection[str], source: str, line: int) -> None:
         self._source = source
         self._fence_line = line
+        self.place = f"{source}:{line}"
         self._lines: dict[str, int] = {}
         self._values: dict[str, list[str]] = {}
         value = None
@@ -102,6 +85,16 @@ class Options:
             raise self.error(unknown("value", word, choices), key)
         return word
 
+    def choices(self, key: str, choices: Collection[str], default: Sequence[str]) -> Sequence[str]:
+        """Several of the choices, with commas, spaces or both between them."""
+        if key not in self:
+            return default
+        words = self._bare(key).replace(",", " ").split()
+        for word in words or [""]:
+            if word not in choices:
+                raise self.error(unknown("value", word, choices), key)
+        return words
+
     def flag(self, key: str, default: bool = False) -> bool:
         return self.choice(key, ("true", "false"), str(default).lower()) == "true"
 
@@ -135,15 +128,11 @@ class Options:
             marks = UNKNOWN * self.integer("length", 1, MAX_LENGTH)
         else:
             raise self.error("this block needs the key 'length' or 'marks'")
-        cells = list(marks)
         for key, mark in (("filled", FILLED), ("empty", EMPTY)):
-            for square in self.numbers(key) if key in self else ():
-                if not 1 <= square <= len(cells):
-                    raise self.error(f"there is no square {square} in a line of {len(cells)}", key)
-                if cells[square - 1] not in (UNKNOWN, mark):
-                    raise self.error(f"square {square} cannot be both filled and empty", key)
-                cells[square - 1] = mark
-        return "".join(cells)
+            if key in self:
+                with self.blame(key):
+                    marks = with_marks(marks, self._bare(key), mark)
+        return marks
 
     def puzzle(self) -> Puzzle:
         """From `picture` (rows of `#` and `.`) or from `id`."""
@@ -154,16 +143,6 @@ class Options:
                 return Puzzle.from_id(self._bare("id").replace(" ", ""))
         with self.blame("picture"):
             return Puzzle.from_picture(self.rows("picture"))
-
-    def line_solvable_puzzle(self) -> Puzzle:
-        """`puzzle()`, refused unless it can be finished one line at a time."""
-        puzzle = self.puzzle()
-        key = "id" if "id" in self else "picture"
-        with self.blame(key):
-            left = "".join(solve(puzzle).grid).count(UNKNOWN)
-        if left:
-            raise self.error(f"not line-solvable: line logic leaves {left} squares unknown", key)
-        return puzzle
 
     def _bare(self, key: str) -> str:
         """The value without the quotes that YAML teaches people to put round it."""

@@ -1,0 +1,22 @@
+"""`nono-board`: a puzzle to play in the page."""
+
+from markupsafe import Markup
+
+from nonocore.formats import Document
+from nonocore.puzzle import Puzzle
+from nonosite.admission import admit
+from nonosite.blocks._options import PUZZLE_KEYS, Options
+from nonosite.rendering import PageContext
+
+KEYS = PUZZLE_KEYS
+
+
+def read(options: Options) -> Puzzle:
+    puzzle = options.puzzle()
+    picture = tuple(options.rows("picture")) if "picture" in options else None
+    admit(Document(puzzle, picture=picture), options.place)
+    return puzzle
+
+
+def render(puzzle: Puzzle, page: PageContext) -> Markup:
+    return page.render("nono/board-block.html", puzzle=puzzle)
