@@ -11,16 +11,19 @@ _LARGEST_SQUARE = 13 * MM
 _SLOT = 0.76
 
 Mark = tuple[int, int, str]
+# The room for the row and the column clues, in squares.
+Room = tuple[float, float]
 
 
-def _margins(puzzle: Puzzle) -> tuple[float, float]:
-    """The room for the row and the column clues, in squares."""
-    across, down = (max(1, *map(len, clues)) * _SLOT for clues in (puzzle.rows, puzzle.cols))
-    return across + 0.2, down + 0.2
+def clue_room(*puzzles: Puzzle) -> Room:
+    """Enough for the longest clues of any of the puzzles."""
+    across = max(len(clue) for puzzle in puzzles for clue in puzzle.rows)
+    down = max(len(clue) for puzzle in puzzles for clue in puzzle.cols)
+    return across * _SLOT + 0.2, down * _SLOT + 0.2
 
 
-def square_size(puzzle: Puzzle, box: Box, clues: bool = True) -> float:
-    across, down = _margins(puzzle) if clues else (0, 0)
+def square_size(puzzle: Puzzle, box: Box, room: Room) -> float:
+    across, down = room
     fitting = min(box.width / (puzzle.width + across), box.height / (puzzle.height + down))
     return min(fitting, _LARGEST_SQUARE)
 
@@ -32,10 +35,10 @@ def marks_of(grid: Sequence[str]) -> Iterable[Mark]:
 class Figure:
     """As large as the box allows, at its top and centred. Draw shading, marks, then rules."""
 
-    def __init__(self, pen: Pen, puzzle: Puzzle, box: Box, clues: bool = True) -> None:
+    def __init__(self, pen: Pen, puzzle: Puzzle, box: Box, room: Room) -> None:
         self._pen, self._puzzle = pen, puzzle
-        self._square = square = square_size(puzzle, box, clues)
-        across, down = (square * margin * clues for margin in _margins(puzzle))
+        self._square = square = square_size(puzzle, box, room)
+        across, down = (square * squares for squares in room)
         width, height = square * puzzle.width, square * puzzle.height
         left = box.left + (box.width - across - width) / 2
         self.whole = Box(left, box.top, across + width, down + height)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from nonocore import Puzzle
-from nonosite.paper.figure import square_size
+from nonosite.paper.figure import clue_room, square_size
 from nonosite.paper.pen import MM, Box
 
 # Puzzles to a page: how many across and down.
@@ -27,7 +27,8 @@ def best_per_page(waiting: Sequence[Puzzle], body: Box, previous: int) -> int:
         count
         for count in LAYOUTS
         if all(
-            square_size(puzzle, places(body, count)[0].below(CAPTION)) >= _PENCIL_SQUARE
+            square_size(puzzle, places(body, count)[0].below(CAPTION), clue_room(puzzle))
+            >= _PENCIL_SQUARE
             for puzzle in waiting[:count]
         )
     ] or [1]

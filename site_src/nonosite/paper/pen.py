@@ -14,7 +14,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 PAPER_SIZES = {"a4": A4, "letter": LETTER}
 MM = 72 / 25.4
-BLACK, DARK, GREY, PALE = 0.0, 0.3, 0.62, 0.92
+BLACK, DARK, GREY, FADED, PALE = 0.0, 0.3, 0.52, 0.7, 0.92
 
 # PDF's own fonts stop at Western European; this one has every European alphabet.
 _FONT = "DejaVuSans"

@@ -8,8 +8,8 @@ from nonocore import Puzzle
 from nonocore.hints import Hint, hint
 from nonocore.marks import EMPTY, FILLED, UNKNOWN
 from nonosite.locales import Locale
-from nonosite.paper.figure import Figure, marks_of
-from nonosite.paper.pen import BLACK, DARK, GREY, MM, Box, Pen
+from nonosite.paper.figure import Figure, clue_room, marks_of
+from nonosite.paper.pen import BLACK, DARK, FADED, MM, Box, Pen
 
 MAX_SIDE = 30
 
@@ -49,10 +49,10 @@ def draw_panel(pen: Pen, locale: Locale, puzzle: Puzzle, panel: Panel, box: Box)
     for index, line in enumerate(pen.wrap(action, 7.5, box.width)[:2]):
         pen.text(line, middle, box.top + (6.7 + 3.1 * index) * MM, 7.5, DARK, "centre")
 
-    figure = Figure(pen, puzzle, box.below(11.5 * MM))
+    figure = Figure(pen, puzzle, box.below(11.5 * MM), clue_room(puzzle))
     figure.shade_line(step.axis, step.index)
     figure.draw_clues()
-    figure.draw_marks(marks_of(panel.before), GREY)
+    figure.draw_marks(marks_of(panel.before), FADED)
     figure.draw_marks(step.cells, BLACK)
     figure.draw_rules()
     figure.outline_line(step.axis, step.index)

@@ -7,7 +7,7 @@ from nonocore import Puzzle
 from nonocore.grading import grade
 from nonocore.marks import FILLED
 from nonosite.locales import Locale
-from nonosite.paper.figure import Figure, marks_of
+from nonosite.paper.figure import Figure, clue_room, marks_of
 from nonosite.paper.layout import CAPTION, GAP, best_per_page, places
 from nonosite.paper.pen import BLACK, DARK, GREY, MM, Box, Pen
 from nonosite.paper.steps import draw_panel, panel_layout, panels
@@ -56,7 +56,7 @@ class Worksheet:
             count = per_page or best_per_page(puzzles[done:], body, count)
             batch = self._numbered[done : done + count]
             for (number, exercise), box in zip(batch, places(body, count), strict=False):
-                self._draw_puzzle(number, exercise, box)
+                self._draw_puzzle(number, exercise, box, puzzles[done : done + count])
             done += count
             self._end_page()
 
@@ -114,12 +114,14 @@ class Worksheet:
         detail = " · ".join(filter(None, details))
         self._pen.text(detail, middle, box.top + 8.3 * MM, 8, DARK, "centre", box.width)
 
-    def _draw_puzzle(self, number: int, exercise: Exercise, box: Box) -> None:
+    def _draw_puzzle(self, number: int, exercise: Exercise, box: Box, page: list[Puzzle]) -> None:
         puzzle = exercise.puzzle
         level = self._locale.t(f"hints.level.{grade(puzzle).level}")
         details = [f"{puzzle.width}×{puzzle.height}", level, exercise.note]
         self._caption(self._locale.t("paper.puzzle", number=number), details, box)
-        figure = Figure(self._pen, puzzle, box.below(CAPTION))
+        # Grids of one size line up when they leave the same room for clues.
+        alike = (p for p in page if (p.width, p.height) == (puzzle.width, puzzle.height))
+        figure = Figure(self._pen, puzzle, box.below(CAPTION), clue_room(*alike))
         figure.shade_clues()
         figure.draw_clues()
         figure.draw_rules()
@@ -127,6 +129,6 @@ class Worksheet:
     def _draw_answer(self, number: int, exercise: Exercise, box: Box) -> None:
         key = "paper.named" if exercise.name else "paper.puzzle"
         self._caption(self._locale.t(key, number=number, name=exercise.name), [exercise.note], box)
-        figure = Figure(self._pen, exercise.puzzle, box.below(CAPTION), clues=False)
+        figure = Figure(self._pen, exercise.puzzle, box.below(CAPTION), (0, 0))
         figure.draw_marks((mark for mark in marks_of(exercise.picture) if mark[2] == FILLED), DARK)
         figure.draw_rules()
