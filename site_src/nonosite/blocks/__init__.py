@@ -61,7 +61,7 @@ def fill(html: str, found: Sequence[Found], page_context: PageContext) -> str:
         return html
     renderers = {block.placeholder: block.render for block in found}
     placeholders = "|".join(map(re.escape, renderers))
-    html = re.sub(f"<p>((?={_STEM})(?:{placeholders}))</p>", r"\1", html)
+    html = re.sub(rf"<p>\s*((?={_STEM})(?:{placeholders}))\s*</p>", r"\1", html)
     return re.sub(placeholders, lambda match: renderers[match[0]](page_context), html)
 
 
@@ -79,7 +79,8 @@ def _read_block(fence: Fence, source_name: str) -> Callable[[PageContext], str]:
 
 
 def _wrapped(render: Callable[[PageContext], str], page: PageContext) -> str:
-    return f'<div class="nono-block" data-search-exclude="true">{render(page)}</div>'
+    # Not a div: Material's search stops excluding at the first end tag of the same name.
+    return f'<nono-block class="nono-block" data-search-exclude>{render(page)}</nono-block>'
 
 
 def _read_numbers(prose: Passage, source_name: str, found: list[Found]) -> str:

@@ -18,7 +18,8 @@ _ENTRY = re.compile(r"([^\W\d][\w-]*)\s*:(.*)")
 
 def unknown(kind: str, word: str, known: Collection[str]) -> str:
     """The cause to give for a word that is not one of `known`."""
-    advice = did_you_mean(word.lower(), known) or f"; choose from {', '.join(known)}"
+    choices = f"; choose from {', '.join(known)}" if known else "; this block takes none"
+    advice = did_you_mean(word.lower(), known) or choices
     return f"unknown {kind} {quoted(word, 40)}{advice}"
 
 

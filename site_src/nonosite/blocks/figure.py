@@ -94,7 +94,7 @@ def _step(options: Options, clue: Clue, line: str, caption: str) -> Figure:
 
 def _result(before: str, after: str) -> Strip:
     fresh = [cell for cell, mark in enumerate(after) if mark != before[cell]]
-    return Strip(after, "figures.certain" if fresh else "figures.nothing", fresh)
+    return Strip(after, "blocks.certain" if fresh else "blocks.nothing", fresh)
 
 
 def _pushed(clue: Clue, line: str) -> list[Strip]:
@@ -116,7 +116,7 @@ def _pushed(clue: Clue, line: str) -> list[Strip]:
 def _every_placement(clue: Clue, line: str, after: str) -> Iterator[Strip]:
     shared = [cell for cell, mark in enumerate(after) if mark == FILLED != line[cell]]
     for number, placement in enumerate(placements(clue, line), 1):
-        yield Strip(_laid_over(line, placement), "figures.placement", shared, number=number)
+        yield Strip(_laid_over(line, placement), "blocks.placement", shared, number=number)
 
 
 def _laid_over(line: str, placement: str) -> str:

@@ -57,7 +57,7 @@ def _blank(puzzle: Puzzle) -> list[str]:
 
 
 def _clues(puzzle: Puzzle, options: Options) -> list[Panel]:
-    return [Panel(_blank(puzzle), "figures.puzzle")]
+    return [Panel(_blank(puzzle), "blocks.puzzle")]
 
 
 def _decided(puzzle: Puzzle, options: Options) -> Verdict:
@@ -73,14 +73,14 @@ def _solution(puzzle: Puzzle, options: Options) -> list[Panel]:
     verdict = _decided(puzzle, options)
     if verdict.kind == MULTIPLE:
         raise options.error("the puzzle has more than one solution; use two-solutions", "show")
-    return [Panel(verdict.solutions[0], "figures.solution")]
+    return [Panel(verdict.solutions[0], "blocks.solution")]
 
 
 def _two_solutions(puzzle: Puzzle, options: Options) -> list[Panel]:
     verdict = _decided(puzzle, options)
     if verdict.kind != MULTIPLE:
         raise options.error("the puzzle has only one solution", "show")
-    labels = ("figures.one_solution", "figures.another_solution")
+    labels = ("blocks.one_solution", "blocks.another_solution")
     return [
         Panel(solution, label, fresh=set(verdict.differences))
         for solution, label in zip(verdict.solutions, labels, strict=True)
@@ -91,7 +91,7 @@ def _stalled(puzzle: Puzzle, options: Options) -> list[Panel]:
     by_lines = solve(puzzle)
     if by_lines.solved:
         raise options.error("line logic does not stall on this puzzle", "show")
-    return [Panel(by_lines.grid, "figures.stalled", "".join(by_lines.grid).count(UNKNOWN))]
+    return [Panel(by_lines.grid, "blocks.stalled", "".join(by_lines.grid).count(UNKNOWN))]
 
 
 def _sweeps(puzzle: Puzzle, options: Options) -> list[Panel]:
@@ -102,10 +102,10 @@ def _sweeps(puzzle: Puzzle, options: Options) -> list[Panel]:
     while grid != final:
         before = grid
         if len(panels) % 2:
-            label = "figures.column_sweep"
+            label = "blocks.column_sweep"
             grid = transpose(map(solve_line, puzzle.cols, transpose(grid)))
         else:
-            label = "figures.row_sweep"
+            label = "blocks.row_sweep"
             grid = list(map(solve_line, puzzle.rows, grid))
         cells = ((row, col) for row in range(puzzle.height) for col in range(puzzle.width))
         fresh = {(row, col) for row, col in cells if grid[row][col] != before[row][col]}
