@@ -168,9 +168,11 @@ class LineChecker extends HTMLElement {
   async #check() {
     this.#unanswered = true;
     const pager = this.#find(".nono-line-pager");
-    const report = this.#find(".nono-line-report");
-    if (pager.contains(document.activeElement)) pager.after(this.#notice);
-    else report.before(this.#notice);
+    const asker = pager.contains(document.activeElement)
+      ? pager
+      : this.#find(".nono-line-question");
+    // Moving the notice would take the focus from its Retry button.
+    if (asker.nextSibling !== this.#notice) asker.after(this.#notice);
     const page = this.#field("page").value.trim() || String(this.#page);
     /** @type {Answer} */
     let answer;
