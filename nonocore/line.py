@@ -29,11 +29,15 @@ def _doublings(run: int) -> tuple[int, ...]:
 
 
 _DOUBLINGS = tuple(_doublings(run) for run in range(MAX_LENGTH + 1))
+# Looking a mask up is quicker than shifting for it.
+_ONES = tuple((1 << count) - 1 for count in range(MAX_LENGTH + 3))
 
 
 def deduce(clue: Clue, length: int, filled: int, empty: int) -> tuple[int, int] | None:
     """The filled and empty masks with every forced cell added; None when nothing fits."""
-    line = (1 << length) - 1
+    if not (filled or empty) and clue:
+        return _overlap(clue, length)
+    line = _ONES[length]
     fillable = line ^ empty
     gaps = (line + line + 1) ^ filled
 
@@ -54,6 +58,8 @@ def deduce(clue: Clue, length: int, filled: int, empty: int) -> tuple[int, int] 
     seeds = 2 << length
     if not reach & seeds:
         return None
+    if filled == fillable:
+        return filled, empty
 
     # From the right: keep the starts from which the rest of the clue can still be placed.
     may_fill = gap_ends = 0
@@ -61,10 +67,10 @@ def deduce(clue: Clue, length: int, filled: int, empty: int) -> tuple[int, int] 
         # No carry runs downwards, so take a whole stretch between filled cells at each step.
         back = 0
         while seeds:
-            top = 1 << seeds.bit_length() - 1
-            floor = 1 << (filled & top - 1).bit_length()
-            back |= top + top - floor
-            seeds &= floor - 1
+            up_to_seed = _ONES[seeds.bit_length()]
+            cut_off = _ONES[(filled & up_to_seed >> 1).bit_length()]
+            back |= up_to_seed - cut_off
+            seeds &= cut_off
         gap_ends |= reach & back
         if not from_left:
             return line & ~(gap_ends >> 1), line ^ may_fill
@@ -73,6 +79,19 @@ def deduce(clue: Clue, length: int, filled: int, empty: int) -> tuple[int, int] 
         for shift in _DOUBLINGS[run]:
             covered |= covered << shift
         may_fill |= covered
+
+
+def _overlap(clue: Clue, length: int) -> tuple[int, int] | None:
+    """`deduce` for a line with no marks, as every row is when a puzzle begins."""
+    slack = length + 1 - sum(clue) - len(clue)
+    if slack < 0:
+        return None
+    filled = start = 0
+    for run in clue:
+        if run > slack:
+            filled |= _ONES[run] - _ONES[slack] << start
+        start += run + 1
+    return filled, 0 if slack else _ONES[length] ^ filled
 
 
 def why_nothing_fits(clue: Clue, length: int) -> str:

@@ -4,10 +4,12 @@ from dataclasses import dataclass
 
 from nonocore.errors import Contradiction
 from nonocore.line import deduce, why_nothing_fits
-from nonocore.marks import UNKNOWN, to_text
+from nonocore.marks import MAX_LENGTH, UNKNOWN, to_text
 from nonocore.puzzle import Puzzle
 
 AXES = ("row", "column")
+
+_BITS = tuple(1 << cell for cell in range(MAX_LENGTH))
 
 
 @dataclass(frozen=True)
@@ -57,11 +59,11 @@ class Masks:
             while new_filled:
                 cell = new_filled.bit_length() - 1
                 crossing_filled[cell] |= bit
-                new_filled ^= 1 << cell
+                new_filled -= _BITS[cell]
             while new_empty:
                 cell = new_empty.bit_length() - 1
                 crossing_empty[cell] |= bit
-                new_empty ^= 1 << cell
+                new_empty -= _BITS[cell]
         self.stale[axis] = 0
         self.stale[1 - axis] |= changed
         return changed != 0
@@ -80,4 +82,4 @@ def solve(puzzle: Puzzle) -> Solution:
     masks = Masks(puzzle)
     masks.settle()
     grid = masks.grid()
-    return Solution(grid, not any(UNKNOWN in row for row in grid))
+    return Solution(grid, UNKNOWN not in "".join(grid))
