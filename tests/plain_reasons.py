@@ -130,8 +130,10 @@ def anchored(line, side, run, square):
 def cap(line, form, run, square):
     block = line.block(square)
     assert len(block) == run
-    if form in ("start", "end"):
-        anchored(line, form, run, square)
+    how, _, side = form.partition("_")
+    if side:
+        anchored(line, side, run, square)
+        assert (how == "at") == (square == line.next_run(side, run)[0])
     else:
         assert run == max(line.unfinished if form == "longest" else line.reaching(block))
     return set(), around(block)

@@ -22,10 +22,13 @@ def _anchors(line: Reading) -> Iterator[tuple[str, int, int, range, range]]:
                 yield side, run, block[outer] + 1, block, stretch
 
 
+def _touches(side: str, block: range, stretch: range) -> bool:
+    return block.start == stretch.start if side == "start" else block.stop == stretch.stop
+
+
 def edge_touching(line: Reading) -> Iterator[Step]:
     for side, run, square, block, stretch in _anchors(line):
-        touching = block.start == stretch.start if side == "start" else block.stop == stretch.stop
-        if touching and len(block) < run:
+        if _touches(side, block, stretch) and len(block) < run:
             place, _ = slide(run, block, stretch)
             yield from line.step(
                 f"edge.at_{side}",
@@ -61,7 +64,7 @@ def cap_outermost(line: Reading) -> Iterator[Step]:
     for side, run, square, block, stretch in _anchors(line):
         if len(block) == run:
             yield from line.step(
-                f"cap.{side}",
+                f"cap.at_{side}" if _touches(side, block, stretch) else f"cap.near_{side}",
                 grown(block, stretch),
                 cross=beside(block),
                 focus=mask_of(block),

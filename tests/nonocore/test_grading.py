@@ -25,6 +25,7 @@ def test_clues_that_disagree_are_a_contradiction():
 def test_the_dailies_spread_over_the_levels_and_harder_ones_take_more():
     grades = [grade(daily.puzzle) for daily in load_catalogue().dailies]
     counts = Counter(found.level for found in grades)
+    print(counts)
     assert all(0.05 <= counts[level] / len(grades) <= 0.5 for level in LEVELS), counts
     for measure in (lambda found: found.sweeps, lambda found: len(found.techniques)):
         means = [

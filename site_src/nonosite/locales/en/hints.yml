@@ -42,33 +42,35 @@ reason:
       other: With their gaps, the runs of {runs} need {needed} of {room} squares, so each can slide by only {slack}. A run longer than that covers some squares wherever it slides.
     marks:
       one: Push the runs as far as the marks allow, one way and then the other. What the run of {runs} covers both times, it always covers.
-      other: Push the runs as far as the marks allow, one way and then the other. The runs of {runs} each cover some squares both times, and so always.
+      other: Push the runs as far as the marks allow, one way and then the other. What the runs of {runs} each cover both times, they always cover.
   complete:
     line:
       one: The run of {runs} is all there, so nothing else in this line can be filled.
       other: The runs of {runs} are all there, so nothing else in this line can be filled.
   edge:
-    at_start: Square {square} is filled and there is no room before it, so the run of {run} starts right there.
-    at_end: Square {square} is filled and there is no room after it, so the run of {run} ends right there.
+    at_start: Square {square} is filled and there is no room before it, so the run of {run} starts right there. An empty square follows it.
+    at_end: Square {square} is filled and there is no room after it, so the run of {run} ends right there. An empty square comes before it.
     near_start: From the start, the next run is the {run}, and it is too long to miss square {square}. Even at its earliest it reaches square {reach}.
     near_end: From the end, the next run is the {run}, and it is too long to miss square {square}. Even at its latest it reaches back to square {reach}.
     shortest: The block at square {square} can only be part of a run of {run} or more. It cannot grow past square {limit}, so it must stretch the other way to square {reach}.
     reach: Push the runs both ways, and only a run of {run} or more can cover the block at square {square}. It cannot grow past square {limit}, so it must stretch to square {reach}.
   cap:
-    longest: The longest unfinished run is {run}, and the block at square {square} is that long already. It cannot grow.
-    start: From the start, the next run is the {run}, and it has no room of its own before square {square}. So the block there is that run, and it cannot grow.
-    end: From the end, the next run is the {run}, and it has no room of its own after square {square}. So the block there is that run, and it cannot grow.
-    reach: Push the runs both ways, and none longer than {run} can cover the block at square {square}. It is that long already, so it cannot grow.
+    longest: The longest unfinished run is {run}, and the block at square {square} is that long already. It must not grow.
+    at_start: There is no room before square {square}, so the block there is the run of {run}. It is long enough already and must not grow.
+    at_end: There is no room after square {square}, so the block there is the run of {run}. It is long enough already and must not grow.
+    near_start: From the start, the next run is the {run}, and it has no room of its own before square {square}. So the block there is that run, and must not grow.
+    near_end: From the end, the next run is the {run}, and it has no room of its own after square {square}. So the block there is that run, and must not grow.
+    reach: Push the runs both ways, and none longer than {run} can cover the block at square {square}. It is that long already and must not grow.
   small-gap:
     shortest: The gap at square {square} has room for only {size}, and the shortest unfinished run is {run}. Nothing fits there.
-    start: From the start, the next run is the {run}, but the gap at square {square} has room for only {size}. No other run may jump the queue.
-    end: From the end, the next run is the {run}, but the gap at square {square} has room for only {size}. No other run may jump the queue.
+    start: From the start, the next run is the {run}, but the gap at square {square} has room for only {size}. No other run can go ahead of it.
+    end: From the end, the next run is the {run}, but the gap at square {square} has room for only {size}. No other run can go ahead of it.
     reach: Push the runs both ways, and none shorter than {run} can get to the gap at square {square}. It has room for only {size}.
   out-of-reach:
-    last: Only the run of {run} is unfinished, so it covers square {square}. From there it can reach no further than squares {first} and {last}.
+    last: Only the run of {run} is unfinished, so it covers square {square}. However it slides, it stays within squares {first}–{last}.
     start: From the start, the next run is the {run}, and it has no room of its own before square {square}. To cover the block there, it must start at square {reach} or later.
     end: From the end, the next run is the {run}, and it has no room of its own after square {square}. To cover the block there, it must end at square {reach} or earlier.
-    all: Push the runs as far as the marks allow, one way and then the other. Each stays between its two places, and that leaves somewhere that none can reach.
+    all: Push the runs as far as the marks allow, one way and then the other. Each run stays between its two places, so a square outside them all is empty.
   join:
     last: Only the run of {run} is unfinished, so squares {first} and {last} are both part of it. A run has no holes.
     reach: Push the runs both ways, and only the run of {run} can cover the blocks at squares {first} and {last}. A run has no holes.

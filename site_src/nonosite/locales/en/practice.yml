@@ -1,5 +1,5 @@
 # Practice: one line at a time, in one technique. See hints.yml for the words line, run, block, gap.
-intro: One line at a time, for as long as you like. Choose a technique.
+intro: Choose a technique and solve one line at a time.
 choices: Techniques # names the list of techniques for screen readers
 heading: "Practice: {technique}"
 lesson: Read the lesson

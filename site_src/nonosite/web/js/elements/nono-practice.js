@@ -152,7 +152,9 @@ class Practice extends HTMLElement {
     this.#input.annotate(notes(outcomes));
     if (isPerfect(outcomes)) {
       const milestone = this.#streak > 0 && this.#streak % PIPS === 0;
-      const praise = t(milestone ? "practice.milestone" : "practice.perfect", { count: this.#streak });
+      const praise = t(milestone ? "practice.milestone" : "practice.perfect", {
+        count: this.#streak,
+      });
       this.#say(h("b", { class: "nono-praise" }, praise));
     } else {
       this.#say(...remarks(this.#exercise, marks, outcomes));
@@ -171,7 +173,10 @@ class Practice extends HTMLElement {
     this.#hint.hidden = checked;
     const streak = this.#part("streak");
     const lit = this.#streak && ((this.#streak - 1) % PIPS) + 1;
-    fill(/** @type {Element} */ (streak.firstElementChild), t("practice.streak", { count: this.#streak }));
+    fill(
+      /** @type {Element} */ (streak.firstElementChild),
+      t("practice.streak", { count: this.#streak }),
+    );
     streak.querySelectorAll("i").forEach((pip, place) => {
       pip.toggleAttribute("data-lit", place < lit);
     });

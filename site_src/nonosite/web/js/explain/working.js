@@ -12,7 +12,13 @@ export function working(step, concluded) {
   return h(
     "div",
     { class: "nono-working" },
-    h("p", {}, h("b", { class: "nono-technique" }, techniqueName(step.technique)), " ", reason(step)),
+    h(
+      "p",
+      {},
+      h("b", { class: "nono-technique" }, techniqueName(step.technique)),
+      " ",
+      reason(step),
+    ),
     figure(step),
     concluded && h("p", {}, h("b", {}, conclusion(step))),
   );

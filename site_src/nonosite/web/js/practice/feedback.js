@@ -66,7 +66,9 @@ export function remarks({ examples }, marks, outcomes) {
     const [cell] = cells;
     const other = outcome === "unproved" && examples.find((way) => way[cell] !== marks[cell]);
     if (other) {
-      words.push(t(`practice.could_be.${other[cell] === "#" ? "filled" : "empty"}`, { square: cell + 1 }));
+      words.push(
+        t(`practice.could_be.${other[cell] === "#" ? "filled" : "empty"}`, { square: cell + 1 }),
+      );
     }
     return h(
       "div",
