@@ -32,7 +32,7 @@ NPM = (
     "sha512-ztsxKxt/kkIaAs+2i0GU6I+DRmUdrNasxTZKJe9TCdSj"
     "Kxlhah/4r/hl5ygMD6XAg1qZ9c2TNomR4qgOydp10g==",
 )
-BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 
 
 def succeeds(*command: str) -> bool:

@@ -98,7 +98,9 @@ def _tarball_url(name: str, version: str) -> str:
     from packageurl import PackageURL
     from packageurl.contrib.purl2url import get_download_url
 
-    return str(get_download_url(PackageURL("npm", scope or None, bare_name, version).to_string()))
+    # Nothing is configured and there is no npm to ask: this library knows the public registry.
+    package_url = PackageURL("npm", scope or None, bare_name, version).to_string()
+    return str(get_download_url(package_url))  # type: ignore[no-untyped-call]
 
 
 def _setting(key: str) -> str | None:

@@ -64,4 +64,6 @@ def _rewrite_zip(command: list[str], modules: Modules) -> Modules:
             raise CompileFailed(error) from None
         if result.returncode:
             raise CompileFailed(result.stderr.strip()[-300:] or f"exit status {result.returncode}")
-        return unzipped(archive.read_bytes())
+        compiled = unzipped(archive.read_bytes())
+    # After its magic number a .pyc dates its source, which is not shipped.
+    return {path: pyc[:4] + bytes(12) + pyc[16:] for path, pyc in compiled.items()}

@@ -9,7 +9,6 @@ import marshal
 from importlib.util import MAGIC_NUMBER
 from zipfile import ZipFile
 
-# A header with no date and no hash of the source, which is not shipped.
 header = MAGIC_NUMBER + bytes(12)
 with ZipFile("source.zip") as source, ZipFile("bytecode.zip", "w") as bytecode:
     for path in source.namelist():

@@ -99,7 +99,7 @@ export function warm() {
   // An animation frame comes just before a paint, and never in a tab that nobody has looked at.
   const afterPaint = () =>
     requestAnimationFrame(() => {
-      if (globalThis.requestIdleCallback) requestIdleCallback(start, { timeout: IDLE_MS });
+      if (typeof requestIdleCallback === "function") requestIdleCallback(start, { timeout: IDLE_MS });
       else setTimeout(start, 200);
     });
   if (document.readyState === "complete") afterPaint();
@@ -131,9 +131,9 @@ async function work() {
   if (working) return;
   working = true;
   try {
-    while (!session || questions.size) {
-      if (!session) session = await startSession();
-      else if (!(await answerNext(session))) session = undefined;
+    while (!session?.alive || questions.size) {
+      if (session?.alive) await answerNext(session);
+      else session = await startSession();
     }
     working = false;
   } catch (error) {
@@ -141,6 +141,7 @@ async function work() {
     const unanswered = [...questions];
     questions.clear();
     working = false;
+    addEventListener("online", retry, { once: true });
     announce("failed", 0);
     for (const question of unanswered) question.reject(new Unavailable(String(error)));
   }
@@ -162,10 +163,7 @@ async function startSession() {
   return started;
 }
 
-/**
- * @param {Session} worker
- * @returns {Promise<boolean>} Whether the worker survived.
- */
+/** @param {Session} worker */
 async function answerNext(worker) {
   const [question] = questions;
   try {
@@ -175,11 +173,9 @@ async function answerNext(worker) {
       if (error) question.reject(new Refusal(error));
       else question.resolve(value);
     }
-    return true;
   } catch (error) {
     console.warn(`Python failed over ${question.call}:`, error);
     if (questions.delete(question)) question.reject(new Unavailable(String(error)));
-    return false;
   }
 }
 

@@ -43,7 +43,8 @@ export class Download {
   async wasm(role) {
     const response = await this.#fetch(role);
     // The browser keeps compiled code only for the very response it fetched.
-    if (response.headers.get("Content-Type") === WASM) return WebAssembly.compileStreaming(response);
+    if (response.headers.get("Content-Type") === WASM)
+      return WebAssembly.compileStreaming(response);
     return WebAssembly.compileStreaming(
       new Response(response.body, { headers: { "Content-Type": WASM } }),
     );

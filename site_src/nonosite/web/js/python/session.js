@@ -13,6 +13,7 @@ import { pythonFiles } from "../site.js";
 const STALL_MS = 90_000;
 
 export class Session {
+  alive = true;
   /** Whether the start got as far as using a snapshot. */
   restoring = false;
   #worker = spawn();
@@ -88,6 +89,7 @@ export class Session {
   /** @param {string} cause */
   #end(cause) {
     clearTimeout(this.#timer);
+    this.alive = false;
     this.#worker.terminate();
     this.#awaited?.reject(new Error(cause));
   }

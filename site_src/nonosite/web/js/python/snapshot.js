@@ -2,6 +2,9 @@
 // It is only ever a short cut: when storage is blocked, full or damaged, Python starts as usual.
 
 const FORMAT = 1;
+// Two thirds of the memory is blank, so it is stored as the pages that are not.
+const PAGE_WORDS = 16_384;
+const WRITE_DELAY_MS = 300;
 
 export class SnapshotStore {
   #cacheName;
@@ -27,21 +30,20 @@ export class SnapshotStore {
   async load() {
     try {
       const stored = await caches.match(this.#key, { cacheName: this.#cacheName });
-      if (!stored) return undefined;
-      const memory = new Uint8Array(await stored.arrayBuffer());
-      return checksum(memory) === stored.headers.get("Checksum") ? memory : undefined;
+      return stored && unpacked(new Int32Array(await stored.arrayBuffer()));
     } catch {
       return undefined;
     }
   }
 
-  /** @param {() => Uint8Array<ArrayBuffer>} take Called at once; the writing comes later. */
+  /** @param {() => Uint8Array} take Called at once; the writing lets a waiting question go first. */
   async save(take) {
     try {
       const memory = take();
+      await new Promise((resolve) => setTimeout(resolve, WRITE_DELAY_MS));
       const cache = await caches.open(this.#cacheName);
       for (const old of await cache.keys()) await cache.delete(old);
-      await cache.put(this.#key, new Response(memory, { headers: { Checksum: checksum(memory) } }));
+      await cache.put(this.#key, new Response(packed(memory)));
     } catch (error) {
       console.info("Python's snapshot was not stored:", error);
     }
@@ -49,13 +51,50 @@ export class SnapshotStore {
 }
 
 /**
- * FNV-1a by words: enough to notice damage, and several times as quick as a digest.
+ * In 32-bit words: a checksum of the rest, the memory's length, then each page after its offset.
  *
- * @param {Uint8Array} bytes
+ * @param {Uint8Array} memory
  */
-function checksum(bytes) {
-  const words = new Int32Array(bytes.buffer);
+function packed(memory) {
+  const words = new Int32Array(memory.buffer);
+  const offsets = [];
+  for (let index = 0; index < words.length; index++) {
+    if (words[index]) {
+      const offset = index - (index % PAGE_WORDS);
+      offsets.push(offset);
+      index = offset + PAGE_WORDS - 1;
+    }
+  }
+  const stored = new Int32Array(2 + offsets.length * (1 + PAGE_WORDS));
+  offsets.forEach((offset, page) => {
+    const at = 2 + page * (1 + PAGE_WORDS);
+    stored[at] = offset;
+    stored.set(words.subarray(offset, offset + PAGE_WORDS), at + 1);
+  });
+  stored[1] = words.length;
+  stored[0] = checksum(stored);
+  return stored;
+}
+
+/** @param {Int32Array} stored */
+function unpacked(stored) {
+  if (stored[0] !== checksum(stored)) return undefined;
+  const words = new Int32Array(stored[1]);
+  for (let at = 2; at < stored.length; at += 1 + PAGE_WORDS) {
+    const offset = stored[at];
+    const length = Math.min(PAGE_WORDS, words.length - offset);
+    words.set(stored.subarray(at + 1, at + 1 + length), offset);
+  }
+  return new Uint8Array(words.buffer);
+}
+
+/**
+ * FNV-1a over all words but the first: enough to notice damage, and quicker than a digest.
+ *
+ * @param {Int32Array} words
+ */
+function checksum(words) {
   let sum = words.length;
-  for (let index = 0; index < words.length; index++) sum = Math.imul(sum ^ words[index], 16777619);
-  return String(sum);
+  for (let index = 1; index < words.length; index++) sum = Math.imul(sum ^ words[index], 16777619);
+  return sum;
 }
