@@ -1,0 +1,112 @@
+# The puzzle editor, where people draw a picture and it becomes a nonogram.
+# "Line logic" is solving one row or column at a time, with no guessing.
+intro: Draw a picture. The clues follow as you draw, and a solver tells you whether it can be solved without guessing.
+grid: Your picture, {width} squares wide and {height} tall # for screen readers
+keys: Arrow keys move, and Space fills or clears a square. Hold Shift with an arrow to carry on the stroke.
+# What a screen reader says for a square.
+square:
+  filled: filled
+  empty: empty
+  filled_stuck: filled, needs guessing
+  empty_stuck: empty, needs guessing
+
+undo: Undo
+redo: Redo
+new: New # start a blank picture
+zoom: Zoom # a switch for larger squares
+move: Move # a switch: dragging scrolls the grid instead of drawing
+width: Width
+height: Height
+title: Title
+author: Author
+
+verdict:
+  label: Verdict # for screen readers
+  blank: Nothing drawn yet
+  blank_text: Tap or drag on the grid to fill squares, or start from an image.
+  checking: Checking…
+  fair: No guessing needed
+  fair_text: "It has one solution, and line logic finds it. Difficulty: {level}." # {level} is such as Gentle
+  stalled: Needs guessing
+  multiple: More than one solution
+  unique: One solution, but it needs guessing
+  stuck_text:
+    one: Line logic cannot reach the striped square.
+    other: Line logic cannot reach the {count} striped squares.
+  unavailable: The picture could not be checked
+  again: Check again
+
+# Suggested changes of one square. Each is a button, numbered like its square on the grid.
+fix:
+  looking: Looking for a small fix…
+  cures: Any one of these changes fixes it.
+  helps: No quick fix was found, but each of these changes helps.
+  none: No quick fix was found. Thicker shapes and fewer lone squares usually help.
+  fill: Fill row {row}, column {col}
+  clear: Clear row {row}, column {col}
+  left: # under a change that only helps
+    one: "{count} striped square left"
+    other: "{count} striped squares left"
+
+share:
+  heading: Share
+  play: Play it
+  copy: Copy link
+  copied: Link copied. It holds the clues, but not the title or your name.
+  by_hand: Copy the link from this box.
+  link: Link to the puzzle # names the box for screen readers
+
+files:
+  heading: Files
+  open: Open a file
+  image: From an image
+  format: Format
+  save: Save
+  formats: # in a narrow menu
+    non: .non
+    xml: webpbn XML
+    tatham: Tatham ID
+    nin: .nin
+    puzzlink: puzz.link address
+    text: Text picture
+  opening: Opening {name}…
+  opened: Opened {name}. Undo brings back your previous picture.
+  first_of: The file holds {count} puzzles, and this is the first. # {count} is 2 or more
+  ambiguous: Its clues fit more than one picture, and this is one of them.
+  saved: Saved as {name}.
+  saved_bare: Saved as {name}. This format has no place for a title or an author.
+  not_opened: "{name} was not opened."
+  unavailable: Files need the solver, which could not start. Check your connection and try again.
+
+# The dialog that turns an image into a picture.
+image:
+  heading: Start from an image
+  private: The image stays in your browser.
+  original: Your image # for screen readers
+  preview: The picture it gives # for screen readers
+  size: "Size: {width}×{height}"
+  threshold: Threshold # a slider: further right fills more squares
+  invert: Swap filled and empty
+  use: Use this picture
+  cancel: Cancel
+  unreadable: It cannot be read as an image. Try a PNG, JPEG or SVG file.
+
+draft:
+  cleared: Started a new picture. Undo brings back the previous one.
+  not_saved: This browser is not keeping your draft. Save a file before you leave.
+  set_aside: Your earlier draft could not be read. It has been kept, unchanged, in this browser.
+  download: Download it
+
+# Why a file was not opened. Each follows "{name} was not opened."
+errors:
+  file_empty: It is empty.
+  file_large: It is larger than {limit} MB.
+  file_binary: It is neither a puzzle file nor an image.
+  file_unknown: It is not in a puzzle format that the editor knows.
+  file_broken: There is a fault on line {line}. # the cause follows, in English
+  file_colour: It is a colour puzzle, and only black-and-white ones are supported.
+  file_shape: Its grid is triangular, and only rectangular ones are supported.
+  file_side: Line {line} gives a side outside 1 to {limit} squares.
+  file_editor_side: It is {width}×{height}, and the editor takes up to {limit}×{limit}.
+  file_no_solution: No picture fits its clues.
+  file_undecided: It holds only clues, and they are too hard to solve here.
