@@ -11,6 +11,7 @@ from nonocore.marks import MAX_LENGTH, Clue
 from nonocore.puzzle import Puzzle
 
 MAX_BYTES = 2_000_000
+MAX_LINES = 50_000
 COLOUR = "this is a colour puzzle; only black-and-white puzzles are supported"
 
 _UTF16_MARKS = (b"\xff\xfe", b"\xfe\xff")
@@ -67,6 +68,8 @@ def decode(data: bytes) -> str:
     if "\0" in text or data.startswith((b"\x89PNG", b"\xff\xd8\xff", b"%PDF", b"PK\3\4")):
         raise InvalidInput("this is not a text file, so it is not a puzzle file", "file_binary")
     text = text.translate(_INVISIBLE).replace("\r\n", "\n").replace("\r", "\n")
+    if text.count("\n") > MAX_LINES:
+        raise Line(MAX_LINES + 1, "").fault(f"the file is past the limit of {MAX_LINES:,} lines")
     return _WRAPPING.sub("", text)
 
 

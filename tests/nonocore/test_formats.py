@@ -136,6 +136,7 @@ def test_bundles(text):
     [
         (" \n", "the file is empty"),
         ("\nDear diary", "line 2: this starts no format"),
+        ("#\n" * 50_001, "limit of 50,000 lines"),
         ("PK\3\4", "not a text file"),
         ("#" * (MAX_BYTES + 1), "limit of 2 MB"),
         (NON.replace("1,1", "1a,1b"), "line 4: .*colour puzzle"),
