@@ -99,7 +99,8 @@ export function warm() {
   // An animation frame comes just before a paint, and never in a tab that nobody has looked at.
   const afterPaint = () =>
     requestAnimationFrame(() => {
-      if (typeof requestIdleCallback === "function") requestIdleCallback(start, { timeout: IDLE_MS });
+      if (typeof requestIdleCallback === "function")
+        requestIdleCallback(start, { timeout: IDLE_MS });
       else setTimeout(start, 200);
     });
   if (document.readyState === "complete") afterPaint();
