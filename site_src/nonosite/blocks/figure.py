@@ -1,7 +1,7 @@
 """`nono-figure`: one line, drawn as strips that show what it forces and why."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from markupsafe import Markup
@@ -89,7 +89,8 @@ def _step(options: Options, clue: Clue, line: str, caption: str) -> Figure:
         for strip in drawn["figure"]
         if strip["line"].strip(UNKNOWN)
     ]
-    return Figure(clue, working, _result(line, step.after), caption, explanation=drawn)
+    result = replace(_result(line, step.after), label="blocks.step")
+    return Figure(clue, working, result, caption, explanation=drawn)
 
 
 def _result(before: str, after: str) -> Strip:

@@ -4,6 +4,7 @@ misfit: Does not fit # the line as drawn cannot match its clue
 
 # Beside a strip, in a narrow margin: about 12 letters.
 certain: Certain # the last strip, with the squares that are now proved
+step: This step # the same, when the figure shows just one technique
 nothing: Nothing new # the last strip, when no square is proved
 placement: Way {number} # one of all the ways the runs can lie
 
