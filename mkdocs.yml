@@ -1,1 +1,84 @@
 site_name: Nono
+site_description: A picture puzzle every day, solved by logic alone, with hints that teach you why.
+
+plugins:
+  - search
+  - nonogram:
+      daily: true
+      unlimited: true
+      checker: true
+      editor: true
+      practice: true
+      offline: true
+      look: true
+      # NONO_LANGUAGES='[en, de]' builds just those.
+      languages: !ENV [NONO_LANGUAGES, [en]]
+
+theme:
+  name: material
+  font: false # Web fonts would come from another host.
+  features:
+    - content.code.copy
+    - navigation.footer
+    - navigation.prune
+    - navigation.tabs
+  palette:
+    - { media: "(prefers-color-scheme: light)", scheme: default, primary: custom, accent: custom }
+    - { media: "(prefers-color-scheme: dark)", scheme: slate, primary: custom, accent: custom }
+
+markdown_extensions:
+  - admonition
+  - attr_list
+  - def_list
+  - md_in_html
+  - pymdownx.details
+  - pymdownx.superfences
+  - tables
+  - toc: { permalink: true }
+
+validation:
+  anchors: warn
+
+nav:
+  - Home: index.md
+  - Today: daily/index.md
+  - Archive: archive/index.md
+  - Unlimited: play/index.md
+  - Gallery: gallery/index.md
+  - Learn:
+      - The course: learn/index.md
+      - Rules and clues: learn/rules.md
+      - Overlap: learn/overlap.md
+      - Slack: learn/slack.md
+      - Crossing out: learn/crossing-out.md
+      - Working from edges: learn/edges.md
+      - Join, split and compare: learn/join-split.md
+      - A worked 5×5: learn/worked-5x5.md
+      - A worked 5×6: learn/worked-5x6.md
+      - A worked 10×10: learn/worked-10x10.md
+      - When you are stuck: learn/stuck.md
+      - Why you never guess: learn/no-guessing.md
+      - How the puzzles are made: learn/making.md
+      - Names and history: learn/history.md
+      - Questions and answers: learn/questions.md
+      - Glossary: learn/glossary.md
+  - Practice: practice/index.md
+  - Tools:
+      - Line checker: tools/line.md
+      - Make a puzzle: make/index.md
+  - Manual:
+      - Overview: manual/index.md
+      - Playing: manual/playing.md
+      - Publishing: manual/publishing.md
+      - Plugin options: manual/options.md
+      - Markdown blocks: manual/blocks.md
+      - Embedding the checker: manual/embedding.md
+      - Commands: manual/commands.md
+      - Formats and limits: manual/formats.md
+      - Paper: manual/paper.md
+      - Languages: manual/languages.md
+      - Saved progress: manual/saves.md
+      - Python interface: manual/python.md
+      - The pictures: manual/pictures.md
+      - Performance: manual/performance.md
+      - Credits: credits.md

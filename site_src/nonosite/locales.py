@@ -58,6 +58,9 @@ class Locale:
     def date(self, day: date) -> str:
         return format_date(day, "full", locale=self._babel)
 
+    def name_of(self, language: str) -> str:
+        return str(self._babel.languages.get(language, language))
+
     def optional(self, area: str, name: str) -> str | None:
         """A message that a language may lack: a navigation title, or a picture's name."""
         message = self.messages.get(f"{area}.{name}")

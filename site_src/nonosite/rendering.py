@@ -10,6 +10,7 @@ import jinja2
 from markupsafe import Markup
 
 from nonosite.addresses import Addresses
+from nonosite.grid_markup import blank_squares, grid_style
 from nonosite.icons import icon_path
 from nonosite.locales import Locale
 
@@ -65,6 +66,6 @@ def _environment() -> jinja2.Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    environment.globals["icon"] = icon
+    environment.globals.update(icon=icon, grid_style=grid_style, blank_squares=blank_squares)
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
     return environment

@@ -3,6 +3,6 @@ name: English
 # The locale whose plural rules, dates and numbers apply.
 formats: en-GB
 # Offered, in this language, to a visitor whose browser prefers it.
-offer: This site is also in English.
+text: This site is also in English.
 accept: Switch to English
 decline: No thanks

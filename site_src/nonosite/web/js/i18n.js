@@ -42,8 +42,7 @@ export function t(key, values = {}) {
  * @param {{code: string, message: string, details?: Record<string, unknown>}} refusal
  */
 export function errorText({ code, message, details }) {
-  const key = has(`errors.${code}`)
-    ? `errors.${code}`
-    : Object.keys(site.messages).find((key) => key.endsWith(`.errors.${code}`));
-  return key ? t(key, details) : message;
+  const general = `errors.${code}`;
+  const key = Object.keys(site.messages).find((key) => key.endsWith(`.${general}`)) ?? general;
+  return has(key) ? t(key, details) : message;
 }

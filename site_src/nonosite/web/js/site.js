@@ -9,6 +9,7 @@
  * @property {Record<string, string>} pages addresses by page name, below the prefix
  * @property {Record<string, string>} lessons addresses by technique, below the prefix
  * @property {Record<string, string | Record<string, string>>} messages
+ * @property {Record<string, {text: string, accept: string, decline: string}>} offers by language
  * @property {Record<string, string>} icons SVG paths by name
  * @property {Record<string, number>} python sizes of the runtime's files by name
  * @property {string[]} pictureSizes the sizes, as "10x10", that have named pictures

@@ -1,0 +1,35 @@
+"""`nono build`"""
+
+import calendar
+import os
+from datetime import date
+from pathlib import Path
+
+import click
+from mkdocs.commands.build import build
+from mkdocs.config import load_config
+
+from nonosite.cli._dates import DATE
+from nonosite.cli._mkdocs import running_mkdocs
+
+
+@click.command("build")
+@click.option("--date", "day", type=DATE, help="Build as on this date.  [default: today, in UTC]")
+@click.option(
+    "--site-dir",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="Write the site here, replacing what the folder holds.  [default: site]",
+)
+@click.option("--strict", is_flag=True, help="Fail on a warning, such as a broken link.")
+def command(day: date | None, site_dir: Path | None, strict: bool) -> None:
+    """Build the site in the current folder."""
+    if day:
+        # MkDocs dates its own files by this too, so two builds for one date are the same bytes.
+        os.environ["SOURCE_DATE_EPOCH"] = str(calendar.timegm(day.timetuple()))
+    with running_mkdocs():
+        config = load_config(site_dir=site_dir and str(site_dir.resolve()), strict=strict or None)
+        config.plugins.on_startup(command="build", dirty=False)
+        try:
+            build(config)
+        finally:
+            config.plugins.on_shutdown()

@@ -1,0 +1,28 @@
+# Words that only the build writes into pages.
+title:
+  daily: Today’s puzzle
+  day: Daily puzzle
+  archive: Archive
+  gallery: Gallery
+  play: Unlimited
+  line: Line checker
+  embed: Line checker
+  make: Make a puzzle
+  practice: Practice
+  puzzles: Puzzles
+  puzzle: Puzzle
+no_script: Playing here needs JavaScript, but you can print this page and solve it on paper.
+no_script_daily: "Without JavaScript this page cannot see your date. Here is the puzzle for {date}, to print:"
+needs_script: This page needs JavaScript.
+# {language} is the name of the language that the page is written in, such as "English".
+untranslated: This page has not been translated yet, so it is shown in {language}.
+by: By {author}
+all_puzzles: All puzzles
+no_puzzles: There are no puzzles here yet.
+# The header and the footer
+menu: Menu
+theme: Switch between light and dark
+credits: Credits
+model_translated: Translations are model-translated.
+not_found: There is no page here
+not_found_advice: Go to today’s puzzle

@@ -1,0 +1,13 @@
+about: Your progress stays in this browser. A file takes it to another.
+export: Export
+import: Import
+imported:
+  one: Merged {count} puzzle into your progress.
+  other: Merged {count} puzzles into your progress.
+# `unchanged` follows each of the refusals below it.
+unchanged: Nothing was changed.
+too_big: This file is larger than {limit} MB.
+wrong_kind: This is not a progress file.
+newer: This file comes from a newer version of the site.
+damaged: Puzzle {number} in this file is damaged.
+no_room: This browser’s storage is blocked or full.

@@ -1,0 +1,46 @@
+"""The site in the current folder, for the commands that work on one."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import date
+from pathlib import Path
+
+from mkdocs.config import load_config
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import MkDocsException
+
+from nonosite import theme
+from nonosite.content import Content
+from nonosite.errors import SiteError
+from nonosite.locales import built_in_languages
+from nonosite.options import Options
+
+
+def is_site() -> bool:
+    return any(Path(f"mkdocs.{suffix}").exists() for suffix in ("yml", "yaml"))
+
+
+def require_site() -> None:
+    if not is_site():
+        raise SiteError("there is no mkdocs.yml in this folder; `nono new DIR` makes a site")
+
+
+@contextmanager
+def mkdocs_errors() -> Iterator[None]:
+    try:
+        yield
+    except MkDocsException as error:
+        raise SiteError(error.message) from None
+
+
+def site_content() -> Content:
+    """What the site here publishes; outside a site, what the built-in catalogue holds."""
+    if is_site():
+        with mkdocs_errors():
+            config: MkDocsConfig = load_config()
+        if plugin := config.plugins.get("nonogram"):
+            assert isinstance(plugin.config, Options)
+            return Content(plugin.config, theme.languages(plugin.config, config), date.today())
+    options = Options()
+    options.validate()
+    return Content(options, built_in_languages(), date.today())

@@ -1,0 +1,36 @@
+"""What our JavaScript modules need, read off their source: imports, messages and icons."""
+
+import posixpath
+import re
+from collections.abc import Iterable, Mapping
+
+_STATIC_IMPORT = re.compile(r'^(?:import|export)\b[^;"]*"(\.[^"]+\.js)";', re.MULTILINE)
+_LATE_IMPORT = re.compile(r'(?:=>|await) import\("(\.[^"]+\.js)"\)')
+_ICON = re.compile(r'\bicon\("([\w-]+)"\)')
+_MESSAGE_AREA = re.compile(r'["`]([a-z]+)\.')
+
+
+class Scripts:
+    def __init__(self, sources: Mapping[str, str]) -> None:
+        self.sources = sources
+
+    def imported_by(self, entries: Iterable[str], *, late: bool = False) -> list[str]:
+        """The entries and all that they import before they run; with `late`, afterwards too."""
+        found = list(entries)
+        for module in found:
+            source = self.sources[module]
+            for target in _STATIC_IMPORT.findall(source) + late * _LATE_IMPORT.findall(source):
+                path = posixpath.normpath(posixpath.join(posixpath.dirname(module), target))
+                if path not in found:
+                    found.append(path)
+        return found
+
+    def icons(self, modules: Iterable[str]) -> list[str]:
+        return self._all(_ICON, modules)
+
+    def message_areas(self, modules: Iterable[str]) -> list[str]:
+        """The first words of what may be message keys. A few too many do no harm."""
+        return self._all(_MESSAGE_AREA, modules)
+
+    def _all(self, pattern: re.Pattern[str], modules: Iterable[str]) -> list[str]:
+        return sorted({found for m in modules for found in pattern.findall(self.sources[m])})

@@ -1,0 +1,172 @@
+// Draws a grid with its clues. `templates/nono/board.html` writes the same markup at build time.
+
+import { fill, h } from "../dom.js";
+import { has, t } from "../i18n.js";
+import { finishedRuns, linesOf, marksOf, meetsClue } from "./puzzle.js";
+
+/** @type {Record<string, string>} */
+export const MARK_NAMES = { "#": "filled", ".": "empty", "?": "unknown" };
+
+export class GridView {
+  /** The cell that the keyboard acts on, and the grid's one tab stop. */
+  cursor = 0;
+  /** @type {import("./puzzle.js").Line[]} */
+  #lines = [];
+  #shown;
+  /** @type {Map<string, Set<number>>} */
+  #flags = new Map();
+  /** @type {Map<string, Element[]>} */
+  #lit = new Map();
+
+  /** @param {{rows: number[][], cols: number[][]}} clues */
+  constructor(clues) {
+    this.width = clues.cols.length;
+    this.height = clues.rows.length;
+    this.#shown = "?".repeat(this.width * this.height);
+    const rowClues = clues.rows.map(() => h("div", { role: "rowheader" }));
+    const colClues = clues.cols.map(() => h("div", { role: "columnheader" }));
+    /** One for each line: the rows, then the columns. */
+    this.headers = [...rowClues, ...colClues];
+    const rows = clues.rows.map((_, row) =>
+      clues.cols.map((_, col) =>
+        h("div", {
+          role: "gridcell",
+          "data-row": row,
+          "data-col": col,
+          "data-mark": "unknown",
+          tabindex: row || col ? -1 : 0,
+        }),
+      ),
+    );
+    this.squares = rows.flat();
+    const corner = h("span", { class: "nono-sr" }, t("board.corner"));
+    const label = t("board.grid", { width: this.width, height: this.height });
+    this.grid = h(
+      "div",
+      { class: "nono-grid", role: "grid", "aria-label": label },
+      h("div", { role: "row" }, h("div", { role: "columnheader" }, corner), ...colClues),
+      ...rows.map((squares, row) => h("div", { role: "row" }, rowClues[row], ...squares)),
+    );
+    this.element = h("div", { class: "nono-stage" }, this.grid);
+    this.setClues(clues);
+  }
+
+  /** @param {{rows: number[][], cols: number[][]}} clues of a grid of the same size */
+  setClues({ rows, cols }) {
+    this.#lines = linesOf({ rows, cols });
+    /** @param {number[]} clue */
+    const written = (clue) => (clue.length ? clue : [0]);
+    this.#lines.forEach(({ clue }, index) => {
+      const runs = written(clue).map((run) =>
+        h("span", run > 9 ? { class: "nono-wide" } : {}, `${run}`),
+      );
+      fill(this.headers[index], ...runs.flatMap((run) => [run, " "]));
+    });
+    const widths = rows.map(written).map((clue) => clue.join("").length + 0.75 * clue.length);
+    const measures = {
+      cols: this.width,
+      rows: this.height,
+      across: Math.max(...widths),
+      down: Math.max(...cols.map((clue) => written(clue).length)),
+    };
+    for (const [name, value] of Object.entries(measures)) {
+      this.grid.style.setProperty(`--${name}`, `${value}`);
+    }
+    for (const cell of this.squares.keys()) this.#label(cell);
+  }
+
+  /** @param {string} grid */
+  paint(grid) {
+    const before = this.#shown;
+    this.#shown = grid;
+    this.squares.forEach((square, cell) => {
+      if (grid[cell] === before[cell]) return;
+      square.dataset.mark = MARK_NAMES[grid[cell]];
+      this.#label(cell);
+    });
+  }
+
+  /** Dim the runs that the marks show to be finished; with `null`, none. @param {string | null} grid */
+  dimClues(grid) {
+    this.#lines.forEach((line, index) => {
+      const marks = grid && marksOf(grid, line);
+      let finished = marks ? finishedRuns(marks, line.clue) : [];
+      if (marks && !line.clue.length) finished = [meetsClue(marks, []) && !marks.includes("?")];
+      [...this.headers[index].children].forEach((run, at) => {
+        run.toggleAttribute("data-done", finished[at] ?? false);
+      });
+    });
+  }
+
+  /**
+   * Give just these cells the attribute `data-NAME`. Their labels gain `board.flag.NAME`, if any.
+   * @param {string} name
+   * @param {Iterable<number>} cells
+   */
+  flag(name, cells) {
+    const [before, now] = [this.#flags.get(name) ?? [], new Set(cells)];
+    this.#flags.set(name, now);
+    for (const cell of new Set([...before, ...now])) {
+      this.squares[cell].toggleAttribute(`data-${name}`, now.has(cell));
+      this.#label(cell);
+    }
+  }
+
+  /**
+   * Give just these lines, and their clues, the attribute `data-NAME`.
+   * @param {string} name
+   * @param {number[]} lines rows count from 0, and columns from the height
+   */
+  light(name, lines) {
+    const elements = lines.flatMap((line) => [
+      this.headers[line],
+      ...this.#lines[line].cells.map((cell) => this.squares[cell]),
+    ]);
+    for (const element of this.#lit.get(name) ?? []) element.removeAttribute(`data-${name}`);
+    for (const element of elements) element.setAttribute(`data-${name}`, "");
+    this.#lit.set(name, elements);
+  }
+
+  /** Highlight a cell's row and column; with `null`, none. @param {number | null} cell */
+  highlight(cell) {
+    const [row, col] = this.position(cell ?? 0);
+    this.light("current", cell === null ? [] : [row, this.height + col]);
+  }
+
+  /** @param {number} cell */
+  moveCursor(cell) {
+    this.squares[this.cursor].tabIndex = -1;
+    this.squares[cell].tabIndex = 0;
+    this.cursor = cell;
+    this.highlight(cell);
+  }
+
+  /** @param {number} cell */
+  position(cell) {
+    return [Math.floor(cell / this.width), cell % this.width];
+  }
+
+  /** @param {EventTarget | null} target */
+  cellOf(target) {
+    const cell = this.squares.indexOf(/** @type {HTMLDivElement} */ (target));
+    return cell < 0 ? null : cell;
+  }
+
+  /** @param {number} cell */
+  #label(cell) {
+    const [row, col] = this.position(cell);
+    const states = [t(`board.mark.${MARK_NAMES[this.#shown[cell]]}`)];
+    for (const [name, cells] of this.#flags) {
+      if (cells.has(cell) && has(`board.flag.${name}`)) states.push(t(`board.flag.${name}`));
+    }
+    // As text: numbers this small need no formatting, and a big grid has thousands.
+    const label = t("board.square", {
+      row: `${row + 1}`,
+      column: `${col + 1}`,
+      mark: states.join(", "),
+      row_clue: this.#lines[row].clue.join(", ") || "0",
+      column_clue: this.#lines[this.height + col].clue.join(", ") || "0",
+    });
+    this.squares[cell].setAttribute("aria-label", label);
+  }
+}

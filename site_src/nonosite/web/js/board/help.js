@@ -1,0 +1,215 @@
+// Hints and checks. Python does the reasoning; this asks, and gives the answer away in stages.
+
+import { button, h } from "../dom.js";
+import { conclusion, figure, reason, techniqueName } from "../explain/explain.js";
+import { errorText, t } from "../i18n.js";
+import { latest, Refusal, status } from "../python/client.js";
+import { pythonNotice } from "../python/notice.js";
+import { lessonLink } from "../site.js";
+import { rowsOf } from "./puzzle.js";
+
+/**
+ * @typedef {object} Desk what help may do to the board
+ * @property {import("../progress/game.js").Game} game
+ * @property {import("./grid.js").GridView} view
+ * @property {import("./controls.js").Controls} controls
+ * @property {(changes: import("./stroke.js").Changes) => void} commit
+ */
+
+const [LINE, REASON, SQUARES] = [1, 2, 3];
+
+export class Help {
+  /** @type {any} the hint on show, as `hints.next` gave it */
+  #hint = null;
+  #stage = 0;
+  /** @type {(() => void) | null} how to ask again for the answer that is awaited */
+  #awaited = null;
+  /** @type {number[]} */
+  #wrong = [];
+  #isSpeaking = false;
+  #grid;
+  #desk;
+  #ask = latest();
+  #askMistakes = latest();
+  #notice = pythonNotice();
+
+  /** @param {Desk} desk */
+  constructor(desk) {
+    this.#desk = desk;
+    this.#grid = desk.game.grid;
+  }
+
+  /** Ask for a hint, or for more of the one on show. */
+  hint() {
+    const { game } = this.#desk;
+    if (this.#hint) {
+      this.#stage = this.#hint.kind === "mistake" ? SQUARES : Math.min(this.#stage + 1, SQUARES);
+      this.#show();
+      return;
+    }
+    this.#request("hints.next", this.#position, (hint) => {
+      game.noteHint(hint.kind === "mistake" ? "mistake" : hint.technique);
+      [this.#hint, this.#stage] = [hint, LINE];
+      this.#show();
+    });
+  }
+
+  check() {
+    this.#request("hints.mistakes", this.#position, (wrong) => {
+      this.#flagWrong(wrong.map(this.#cell));
+      const count = wrong.length;
+      const words = h("p", {}, count ? t("board.check.wrong", { count }) : t("board.check.none"));
+      this.#say(count ? "wrong" : "good", words, count > 0 && this.#rewindButton());
+    });
+  }
+
+  /** Call after every change to the board or the settings. @param {boolean} showMistakes */
+  follow(showMistakes) {
+    const { game } = this.#desk;
+    const moved = [...game.grid].flatMap((mark, cell) => (mark === this.#grid[cell] ? [] : [cell]));
+    this.#grid = game.grid;
+    this.#flagWrong(game.isWon ? [] : this.#wrong.filter((cell) => !moved.includes(cell)));
+    this.#askMistakes.cancel();
+    if (game.isWon) return this.dismiss();
+    if (showMistakes) {
+      this.#askMistakes("hints.mistakes", this.#position()).then(
+        (wrong) => this.#flagWrong(wrong.map(this.#cell)),
+        () => status() === "failed" && this.#say("", this.#notice),
+      );
+    }
+    if (!moved.length) return;
+    // An answer for the board as it was is dropped, and the question is put again.
+    if (this.#awaited) return this.#awaited();
+    const marks = this.#hintedMarks();
+    const isFollowing = moved.every((cell) => marks.get(cell) === game.grid[cell]);
+    if (isFollowing && this.#marksToMake().size) this.#flagHint();
+    else this.dismiss();
+  }
+
+  hideMistakes() {
+    this.#flagWrong([]);
+  }
+
+  dismiss() {
+    this.#ask.cancel();
+    [this.#hint, this.#stage, this.#awaited] = [null, 0, null];
+    this.#flagHint();
+    if (this.#isSpeaking) this.#desk.controls.rest();
+    this.#isSpeaking = false;
+  }
+
+  #position = () => {
+    const { puzzle, grid } = this.#desk.game;
+    return { id: puzzle.id, grid: rowsOf(grid, puzzle.width) };
+  };
+
+  /** @param {[number, number]} square */
+  #cell = ([row, col]) => row * this.#desk.game.puzzle.width + col;
+
+  /**
+   * @param {string} call
+   * @param {() => object} question
+   * @param {(answer: any) => void} use
+   */
+  async #request(call, question, use) {
+    this.dismiss();
+    if (this.#desk.game.isWon) return;
+    const again = () => this.#request(call, question, use);
+    this.#awaited = again;
+    if (status() !== "ready") this.#say("", this.#notice);
+    let answer;
+    try {
+      answer = await this.#ask(call, question());
+    } catch (error) {
+      this.#awaited = null;
+      const words = error instanceof Refusal ? errorText(error) : t("python.unavailable");
+      const retry = !(error instanceof Refusal) && button(t("python.retry"), again);
+      return this.#say("wrong", h("p", {}, words), retry);
+    }
+    this.#awaited = null;
+    use(answer);
+  }
+
+  #hintedMarks() {
+    /** @type {[number, number, string][]} */
+    const cells = this.#hint?.cells ?? [];
+    return new Map(cells.map(([row, col, mark]) => [this.#cell([row, col]), mark]));
+  }
+
+  #marksToMake() {
+    const { grid } = this.#desk.game;
+    return new Map([...this.#hintedMarks()].filter(([cell, mark]) => grid[cell] !== mark));
+  }
+
+  #flagHint() {
+    const { view, controls } = this.#desk;
+    const hint = this.#hint;
+    view.light("hint-line", hint ? [hint.index + (hint.axis === "row" ? 0 : view.height)] : []);
+    const marks = this.#stage === SQUARES ? this.#marksToMake() : new Map();
+    const isMistake = hint?.kind === "mistake";
+    if (isMistake && marks.size) this.#flagWrong([...marks.keys()]);
+    const toMake = isMistake ? [] : [...marks.keys()];
+    view.flag(
+      "hint-fill",
+      toMake.filter((cell) => marks.get(cell) === "#"),
+    );
+    view.flag(
+      "hint-cross",
+      toMake.filter((cell) => marks.get(cell) === "."),
+    );
+    const next = ["hint", isMistake ? "show" : "why", "show", "hint"][this.#stage];
+    controls.labelHint(t(`board.tool.${next}`));
+  }
+
+  /** @param {number[]} cells */
+  #flagWrong(cells) {
+    this.#wrong = cells;
+    this.#desk.view.flag("wrong", cells);
+  }
+
+  #show() {
+    const [hint, stage] = [this.#hint, this.#stage];
+    const number = hint.index + 1;
+    const applyLabel = t(hint.kind === "mistake" ? "board.hint.correct" : "board.hint.apply");
+    const apply =
+      stage === SQUARES &&
+      button(applyLabel, () => this.#desk.commit(this.#marksToMake()), {
+        class: "nono-button nono-primary",
+        "data-action": "apply",
+      });
+    this.#flagHint();
+    if (hint.kind === "mistake") {
+      const words = h("p", {}, t(`board.hint.mistake.${hint.axis}`, { number }));
+      this.#say("wrong", words, h("div", { class: "nono-actions" }, apply, this.#rewindButton()));
+    } else if (stage === LINE) {
+      const look = h("strong", {}, t(`board.hint.look.${hint.axis}`, { number }));
+      this.#say("hint", h("p", {}, look, " ", t("board.hint.more")));
+    } else {
+      const href = lessonLink(hint.technique);
+      const name = techniqueName(hint.technique);
+      const lesson = href ? h("a", { href, title: t("board.hint.lesson") }, name) : name;
+      const line = t(`board.line.${hint.axis}`, { number });
+      const heading = h("p", { class: "nono-eyebrow" }, `${line} · `, lesson);
+      if (stage === REASON) this.#say("hint", heading, h("p", {}, reason(hint)), figure(hint));
+      else this.#say("hint", heading, h("p", {}, conclusion(hint)), apply);
+    }
+    if (apply && this.#desk.controls.isKeyboardInUse) apply.focus();
+  }
+
+  #rewindButton() {
+    const { game } = this.#desk;
+    const { id, width } = game.puzzle;
+    const history = () => ({ id, grids: game.history.map((grid) => rowsOf(grid, width)) });
+    const rewind = () => this.#request("hints.last_correct", history, (at) => game.goTo(at));
+    return button(t("board.hint.rewind"), rewind, { "data-action": "rewind" });
+  }
+
+  /**
+   * @param {string} tone
+   * @param {import("../dom.js").Child[]} content
+   */
+  #say(tone, ...content) {
+    this.#isSpeaking = true;
+    this.#desk.controls.say(tone, ...content);
+  }
+}

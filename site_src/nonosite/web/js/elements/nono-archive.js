@@ -1,0 +1,133 @@
+// <nono-archive>: the days so far as a calendar, a month at a time, under the player's record.
+
+import { readId } from "../board/puzzle.js";
+import { addDays, formatDay, today } from "../clock.js";
+import { button, fill, h, icon } from "../dom.js";
+import { t } from "../i18n.js";
+import { nameOf, picturesOf, sizeOf, thumbnail } from "../pictures.js";
+import { bestTime, figures, streaks, wonDays } from "../progress/record.js";
+import { allSaves, replay } from "../progress/saves.js";
+import { transferButtons } from "../progress/transfer.js";
+import { keepDrawn } from "../progress/views.js";
+import { dailyOn, dayLink } from "../schedule.js";
+import { loadData, site } from "../site.js";
+
+const A_SUNDAY = "2023-01-01";
+
+/** @param {string} day */
+const monthOf = (day) => `${day.slice(0, 7)}-01`;
+
+class NonoArchive extends HTMLElement {
+  #month = monthOf(today());
+  #record = h("div", { class: "nono-record" });
+  #title = h("h2", { "aria-live": "polite" });
+  #days = h("div", { class: "nono-calendar" });
+  #earlier = this.#pager(icon("chevron-left"), t("archive.earlier"), -1);
+  #later = this.#pager(icon("chevron-right"), t("archive.later"), 31);
+  #redraw = () => {};
+
+  connectedCallback() {
+    this.#redraw = keepDrawn(this.#days, () => this.#draw());
+    const header = h("div", { class: "nono-month" }, this.#earlier, this.#title, this.#later);
+    fill(this, this.#record, h("div", {}, header, this.#days), transferButtons(this.#redraw));
+  }
+
+  /**
+   * @param {Element} arrow
+   * @param {string} label
+   * @param {number} days from a month's first day to one in the month to turn to
+   * @returns {HTMLButtonElement}
+   */
+  #pager(arrow, label, days) {
+    const turn = () => {
+      if (pager.ariaDisabled === "true") return;
+      this.#month = monthOf(addDays(this.#month, days));
+      this.#redraw();
+    };
+    const pager = button(arrow, turn, { "aria-label": label, "aria-disabled": true });
+    return pager;
+  }
+
+  async #draw() {
+    /** @type {import("../schedule.js").Schedule} */
+    const schedule = await loadData("schedule");
+    const saves = allSaves();
+    const won = wonDays(saves, schedule);
+    const sizes = new Set([...won].map((day) => sizeOf(dailyOn(schedule, day).id)));
+    const pictures = (await Promise.all([...sizes].map(picturesOf))).flat();
+    const { current, longest } = streaks(won);
+    const best = bestTime(saves, sizeOf(dailyOn(schedule, today()).id));
+    fill(this.#record, figures({ streak: current, longest, wins: won.size, best }));
+
+    const month = this.#month;
+    this.#title.textContent = formatDay(month, { month: "long", year: "numeric" });
+    this.#earlier.ariaDisabled = `${month <= schedule.start}`;
+    this.#later.ariaDisabled = `${month >= monthOf(today())}`;
+
+    /** @param {string} day */
+    const tile = (day) => {
+      const number = h("span", { class: "nono-number" }, `${Number(day.slice(8))}`);
+      const isOffered = day === today() || (schedule.start <= day && day < today());
+      if (!isOffered) return h("span", { class: "nono-day", "aria-hidden": true }, number);
+      const { id } = dailyOn(schedule, day);
+      const picture = won.has(day) ? pictures.find((other) => other.id === id) : undefined;
+      const save = saves.get(id);
+      const grid = save && (save.date ?? day) === day ? replay(save, id) : "";
+      const state = picture ? "won" : /[#.]/.test(grid) ? "started" : "new";
+      const share = state === "started" ? shareFilled(id, grid) : 0;
+      const label = t(`archive.${state}`, {
+        date: formatDay(day),
+        name: nameOf(picture) ?? t("win.solved"),
+        percent: share.toLocaleString(site.formats, { style: "percent" }),
+      });
+      return h(
+        "a",
+        {
+          class: "nono-day",
+          href: dayLink(day, this.dataset),
+          title: label,
+          "aria-label": label,
+          "aria-current": day === today() ? "date" : null,
+          "data-state": state,
+          style: `--share:${share}`,
+        },
+        picture && thumbnail(picture),
+        state === "started" && thumbnail({ id, palette: null, squares: grid }),
+        number,
+      );
+    };
+
+    const first = firstWeekday();
+    const names = Array.from({ length: 7 }, (_, index) => {
+      const name = formatDay(addDays(A_SUNDAY, first + index), { weekday: "short" });
+      return h("span", { class: "nono-weekday", "aria-hidden": true }, name);
+    });
+    const days = Array.from({ length: 31 }, (_, index) => addDays(month, index));
+    const tiles = days.filter((day) => monthOf(day) === month).map(tile);
+    tiles[0].style.gridColumnStart = `${((new Date(month).getUTCDay() - first + 7) % 7) + 1}`;
+    fill(this.#days, ...names, ...tiles);
+  }
+}
+
+/**
+ * How much of the picture is drawn, by count alone, so that it gives nothing away.
+ * @param {string} id
+ * @param {string} grid
+ */
+function shareFilled(id, grid) {
+  const needed = readId(id)
+    .rows.flat()
+    .reduce((sum, run) => sum + run, 0);
+  return Math.min((grid.split("#").length - 1) / needed, 0.99);
+}
+
+/** 1 for Monday to 7 for Sunday, by the visitor's own region. */
+function firstWeekday() {
+  try {
+    return /** @type {any} */ (new Intl.Locale(navigator.language)).getWeekInfo().firstDay;
+  } catch {
+    return 1;
+  }
+}
+
+customElements.define("nono-archive", NonoArchive);

@@ -1,0 +1,139 @@
+// <nono-play>: opens the puzzle in the address, and with `data-unlimited` deals new ones.
+
+import { button, fill, h, icon } from "../dom.js";
+import { errorText, t } from "../i18n.js";
+import { findPicture, sizeOf } from "../pictures.js";
+import { changeUnlimited, dealPicture, SIDES, SOURCES, unlimited } from "../progress/unlimited.js";
+import { ask, Refusal, status } from "../python/client.js";
+import { pythonNotice } from "../python/notice.js";
+import "./nono-board.js";
+
+class NonoPlay extends HTMLElement {
+  #board = /** @type {import("./nono-board.js").NonoBoard} */ (this.querySelector("nono-board"));
+  #isUnlimited = this.hasAttribute("data-unlimited");
+  #notice = pythonNotice();
+  /** Counts requests, so that a slow deal cannot replace a later one. */
+  #turn = 0;
+
+  connectedCallback() {
+    if (this.#isUnlimited) this.#drawChooser();
+    this.addEventListener("nono-next", () => this.#deal());
+    addEventListener("hashchange", () => this.#openAddress());
+    this.#openAddress();
+  }
+
+  #openAddress() {
+    this.#turn++;
+    const { current } = unlimited();
+    const inAddress = idInAddress();
+    if (inAddress) this.#open(inAddress, inAddress === current);
+    else if (!this.#isUnlimited) this.#board.showFault(t("board.broken"), t("errors.id_size"));
+    else if (!current) this.#deal();
+    else {
+      this.#open(current, true);
+      if (this.#board.table?.game.isWon) this.#deal();
+      else history.replaceState(null, "", `#${current}`);
+    }
+  }
+
+  /**
+   * @param {string} id
+   * @param {boolean} isOurs whether it is known to be line-solvable
+   */
+  #open(id, isOurs) {
+    this.#board.toggleAttribute("data-unproved", !isOurs);
+    this.#board.setAttribute("puzzle", id);
+    this.#showChoices();
+    const { table } = this.#board;
+    if (isOurs || !table) return;
+    findPicture(id).then((picture) => picture && table.controls.warn("logic", null), console.warn);
+  }
+
+  async #deal() {
+    const turn = ++this.#turn;
+    const { side, source } = unlimited();
+    try {
+      const id =
+        (source === "pictures" && (await dealPicture(side))) || (await this.#pattern(side));
+      if (turn !== this.#turn) return;
+      const hadFocus = this.#board.contains(document.activeElement);
+      changeUnlimited({ current: id });
+      history[idInAddress() ? "pushState" : "replaceState"](null, "", `#${id}`);
+      this.#open(id, true);
+      const { table } = this.#board;
+      if (table?.game.isWon) table.game.playAgain();
+      if (hadFocus) table?.view.squares[0].focus({ preventScroll: true });
+    } catch (error) {
+      if (turn !== this.#turn) return;
+      const cause = error instanceof Refusal ? errorText(error) : t("play.failed");
+      this.#say(
+        h("p", {}, cause),
+        button(t("python.retry"), () => this.#deal()),
+      );
+    }
+  }
+
+  /**
+   * @param {number} size
+   * @returns {Promise<string>}
+   */
+  #pattern(size) {
+    if (status() !== "ready") this.#say(this.#notice);
+    return ask("unlimited.pattern", { size, seed: crypto.getRandomValues(new Uint32Array(1))[0] });
+  }
+
+  /** @param {Element[]} content */
+  #say(...content) {
+    const { table } = this.#board;
+    if (table) table.controls.say("", ...content);
+    else fill(this.#board, h("div", { class: "nono-card nono-fault", role: "status" }, ...content));
+  }
+
+  #drawChooser() {
+    /** @type {(name: string, value: string | number, ...label: (Element | string)[]) => Element} */
+    const choice = (name, value, ...label) => {
+      const choose = () => {
+        changeUnlimited({ [name]: value });
+        this.#deal();
+      };
+      return button(label, choose, { class: null, [`data-${name}`]: value });
+    };
+    /** @type {(label: string, choices: Element[]) => Element} */
+    const group = (label, choices) =>
+      h("div", { class: "nono-segments", role: "group", "aria-label": label }, ...choices);
+    const sides = SIDES.map((side) =>
+      choice("side", side, t(`play.side.${side}`), h("small", {}, `${side}×${side}`)),
+    );
+    const pictures = { pictures: icon("image-outline"), patterns: icon("dice-5-outline") };
+    const sources = SOURCES.map((source) =>
+      choice("source", source, pictures[source], h("small", {}, t(`play.${source}`))),
+    );
+    fill(
+      /** @type {Element} */ (this.querySelector(".nono-chooser")),
+      group(t("play.size"), sides),
+      group(t("play.source"), sources),
+      button([icon("autorenew"), t("play.new")], () => this.#deal(), { "data-action": "new" }),
+    );
+    this.#showChoices();
+  }
+
+  #showChoices() {
+    const { side, source } = unlimited();
+    const size = sizeOf(this.#board.getAttribute("puzzle") ?? `${side}x${side}`);
+    for (const choice of this.querySelectorAll(".nono-chooser .nono-segments button")) {
+      const data = /** @type {HTMLElement} */ (choice).dataset;
+      choice.ariaPressed = `${data.source === source || `${data.side}x${data.side}` === size}`;
+    }
+  }
+}
+
+function idInAddress() {
+  const text = location.hash.slice(1);
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}
+
+customElements.define("nono-play", NonoPlay);

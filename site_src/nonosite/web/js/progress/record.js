@@ -1,0 +1,70 @@
+// Streak, wins and best times, worked out from the saves each time, so that they cannot drift.
+
+import { addDays, formatTime, today } from "../clock.js";
+import { h } from "../dom.js";
+import { formatNumber, t } from "../i18n.js";
+import { dailyOn } from "../schedule.js";
+
+/** @typedef {Map<string, import("./saves.js").Save>} Saves */
+
+/**
+ * The days up to today whose own puzzle is won. Other sites on this host may share the storage.
+ * @param {Saves} saves
+ * @param {import("../schedule.js").Schedule} schedule
+ */
+export function wonDays(saves, schedule) {
+  const days = [...saves].flatMap(([id, { wins }]) =>
+    wins.flatMap(({ date }) => (date && dailyOn(schedule, date).id === id ? [date] : [])),
+  );
+  return new Set(days.filter((day) => day <= today()));
+}
+
+/**
+ * Today is not over, so a streak that reached yesterday still stands.
+ * @param {Set<string>} days
+ */
+export function streaks(days) {
+  /** @param {string} last */
+  const endingOn = (last) => {
+    let length = 0;
+    while (days.has(addDays(last, -length))) length++;
+    return length;
+  };
+  const ends = [...days].filter((day) => !days.has(addDays(day, 1)));
+  const current = endingOn(today()) || endingOn(addDays(today(), -1));
+  return { current, longest: Math.max(0, ...ends.map(endingOn)) };
+}
+
+/**
+ * The best first solve of a size: a second go at a known picture is no fair time.
+ * @param {Saves} saves
+ * @param {string} size
+ */
+export function bestTime(saves, size) {
+  const times = [...saves].flatMap(([id, { wins }]) =>
+    id.startsWith(`${size}:`) && wins.length ? [wins[0].ms] : [],
+  );
+  return times.length ? formatTime(Math.min(...times)) : "–";
+}
+
+/** @param {Saves} saves */
+export const solvedCount = (saves) => [...saves.values()].filter(({ wins }) => wins.length).length;
+
+/** @param {Record<string, string | number>} values by the name of their message in `record` */
+export function figures(values) {
+  const entries = Object.entries(values).map(([name, value]) =>
+    h(
+      "div",
+      { "data-figure": name },
+      h(
+        "dt",
+        {},
+        /^\d/.test(name)
+          ? t("record.best_at", { size: name.replace("x", "×") })
+          : t(`record.${name}`),
+      ),
+      h("dd", {}, typeof value === "number" ? formatNumber(value) : value),
+    ),
+  );
+  return h("dl", { class: "nono-figures" }, ...entries);
+}

@@ -1,0 +1,53 @@
+// What unlimited play remembers: the player's choices, and which pictures have been dealt.
+
+import { picturesOf } from "../pictures.js";
+import { Slot } from "../storage.js";
+import { saveSlot } from "./saves.js";
+
+/**
+ * @typedef {object} Unlimited
+ * @property {1} version
+ * @property {number} side
+ * @property {"pictures" | "patterns"} source
+ * @property {string | null} current the ID of the puzzle last dealt
+ * @property {string[]} dealt IDs, until their size is used up
+ */
+
+export const SIDES = [5, 10, 15];
+export const SOURCES = /** @type {const} */ (["pictures", "patterns"]);
+
+/** @type {Slot<Unlimited>} */
+const slot = new Slot(
+  "nono:unlimited",
+  ({ version, side, source, current, dealt }) =>
+    version === 1 &&
+    SIDES.includes(side) &&
+    SOURCES.includes(source) &&
+    [current ?? "", ...dealt].every((id) => typeof id === "string"),
+);
+
+/** @returns {Unlimited} */
+export const unlimited = () =>
+  slot.read() ?? { version: 1, side: 5, source: "pictures", current: null, dealt: [] };
+
+/** @param {Partial<Unlimited>} change */
+export const changeUnlimited = (change) => slot.write({ ...unlimited(), ...change });
+
+/**
+ * A picture that has not been dealt, until all of its size have; null when the site has none.
+ * @param {number} side
+ */
+export async function dealPicture(side) {
+  const all = await picturesOf(`${side}x${side}`);
+  const ids = all.filter((picture) => picture.unlimited).map((picture) => picture.id);
+  if (!ids.length) return null;
+  let { dealt, current } = unlimited();
+  if (ids.every((id) => dealt.includes(id))) dealt = dealt.filter((id) => !ids.includes(id));
+  const fresh = ids.filter((id) => !dealt.includes(id));
+  // Wins may have come from a link or an import.
+  const best = fresh.filter((id) => id !== current && !saveSlot(id).read()?.wins.length);
+  const pool = best.length ? best : fresh;
+  const id = pool[Math.floor(Math.random() * pool.length)];
+  changeUnlimited({ dealt: [...dealt, id] });
+  return id;
+}

@@ -1,0 +1,27 @@
+// Keeping a view of the player's progress true, as other tabs play and days pass.
+
+import { button, fill, h } from "../dom.js";
+import { t } from "../i18n.js";
+
+/**
+ * Draw now, and whenever the page comes back into view or the storage changes.
+ * @param {Element} place where to say so, if what the view needs cannot be loaded
+ * @param {() => Promise<void>} draw
+ * @returns {() => void} draws again
+ */
+export function keepDrawn(place, draw) {
+  const redraw = () => {
+    draw().catch((error) => {
+      console.warn(error);
+      const words = h("p", {}, t("archive.unavailable"));
+      fill(
+        place,
+        h("div", { class: "nono-fault", role: "alert" }, words, button(t("python.retry"), redraw)),
+      );
+    });
+  };
+  addEventListener("storage", redraw);
+  document.addEventListener("visibilitychange", () => document.hidden || redraw());
+  redraw();
+  return redraw;
+}

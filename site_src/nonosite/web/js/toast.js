@@ -1,0 +1,25 @@
+// An offer at the foot of the window. It takes no focus and moves nothing on the page.
+
+import { button, h } from "./dom.js";
+
+/**
+ * @param {{text: string, accept: string, decline: string, lang?: string}} words
+ * @param {string | (() => void)} onAccept an address to go to, or what to do
+ * @param {() => void} [onAnswer]
+ */
+export function offer({ text, accept, decline, lang }, onAccept, onAnswer) {
+  const primary = { class: "nono-button nono-primary" };
+  const toast = h(
+    "aside",
+    { class: "nono-card nono-actions nono-toast", "aria-label": text, lang },
+    h("span", { role: "alert" }, text),
+    typeof onAccept === "string"
+      ? h("a", { ...primary, href: onAccept, hreflang: lang }, accept)
+      : button(accept, onAccept, primary),
+    button(decline, () => toast.remove(), { class: "nono-button nono-quiet" }),
+  );
+  toast.addEventListener("click", (event) => {
+    if (/** @type {Element} */ (event.target).closest(".nono-button")) onAnswer?.();
+  });
+  document.body.append(toast);
+}

@@ -1,0 +1,75 @@
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+import chromium
+import sites
+
+# Generous, because two test processes share a small machine. No test measures time.
+PATIENCE_MS = 45_000
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest.fixture(scope="session")
+def site(built_site):
+    with sites.Host(built_site) as host:
+        yield host
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield chromium.launch(playwright)
+
+
+@pytest.fixture
+def open_page(browser):
+    """Opens a page in a new context. An uncaught error or a request to another host fails the test.
+
+    Service workers are blocked unless asked for: each would store the whole site.
+    """
+    contexts, faults = [], []
+
+    def note_request(request):
+        url = urlsplit(request.url)
+        if url.scheme in ("http", "https") and url.hostname not in ("127.0.0.1", "localhost"):
+            faults.append(f"request to {request.url}")
+
+    def open_(**options):
+        context = browser.new_context(**{"service_workers": "block", "locale": "en-GB"} | options)
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("request", note_request)
+        context.on(
+            "weberror", lambda error: faults.append(error.error.stack or error.error.message)
+        )
+        contexts.append(context)
+        return context.new_page()
+
+    yield open_
+    for context in contexts:
+        context.close()
+    assert faults == []
+
+
+@pytest.fixture
+def page(open_page):
+    return open_page()
+
+
+@pytest.fixture(scope="session")
+def axe():
+    """Fails the test on any violation that axe finds in the page as it stands."""
+    script = (sites.REPOSITORY / "node_modules/axe-core/axe.min.js").read_text("utf-8")
+
+    def check(page):
+        page.evaluate(script)
+        violations = page.evaluate("axe.run().then((result) => result.violations)")
+        found = [
+            f"{violation['id']}: {node['html'][:200]}: {node['failureSummary']}"
+            for violation in violations
+            for node in violation["nodes"][:3]
+        ]
+        assert not found, "\n".join([page.url, *found])
+
+    return check
