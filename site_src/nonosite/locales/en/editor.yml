@@ -2,21 +2,18 @@
 # "Line logic" is solving one row or column at a time, with no guessing.
 intro: Draw a picture. The clues follow as you draw, and a solver tells you whether it can be solved without guessing.
 grid: Your picture, {width} squares wide and {height} tall # for screen readers
-keys: Arrow keys move, and Space fills or clears a square. Hold Shift with an arrow to carry on the stroke.
-# What a screen reader says for a square.
-square:
-  filled: filled
-  empty: empty
-  filled_stuck: filled, needs guessing
-  empty_stuck: empty, needs guessing
+keys: Click or drag to fill and clear. Arrow keys move and Space draws; hold Space to drag.
+touch: Tap or drag to fill and clear. Drag the clues to scroll a large grid. # in place of `keys`
+stuck_square: Line logic cannot reach this square. # for screen readers
 
+# The toolbar. These are tooltips.
 undo: Undo
 redo: Redo
-new: New # start a blank picture
-zoom: Zoom # a switch for larger squares
-move: Move # a switch: dragging scrolls the grid instead of drawing
+zoom: Larger squares
+new: Clear and start a new picture
 width: Width
 height: Height
+
 title: Title
 author: Author
 
@@ -58,8 +55,9 @@ share:
 
 files:
   heading: Files
-  open: Open a file
-  image: From an image
+  # Buttons, two to a row on a phone.
+  open: Open file
+  image: Open image
   format: Format
   save: Save
   formats: # in a narrow menu
@@ -92,7 +90,6 @@ image:
   unreadable: It cannot be read as an image. Try a PNG, JPEG or SVG file.
 
 draft:
-  cleared: Started a new picture. Undo brings back the previous one.
   not_saved: This browser is not keeping your draft. Save a file before you leave.
   set_aside: Your earlier draft could not be read. It has been kept, unchanged, in this browser.
   download: Download it

@@ -1,0 +1,178 @@
+// <nono-editor>: connects the controls of `templates/nono/pages/make.html` to the draft.
+
+import { button, download, fill, h } from "../dom.js";
+import { DRAFT_KEY, Draft } from "../editor/draft.js";
+import { drawingOf, idOf, isBlank, painted, resized } from "../editor/drawing.js";
+import { Easel } from "../editor/easel.js";
+import { openFile, saveFile } from "../editor/files.js";
+import { VerdictCard } from "../editor/verdict.js";
+import { t } from "../i18n.js";
+import { warm } from "../python/client.js";
+import { link } from "../site.js";
+import { setAside } from "../storage.js";
+
+class Editor extends HTMLElement {
+  #draft = new Draft(() => this.#draw());
+  #easel = new Easel(this.#part("easel"), (picture) => this.#draft.change({ picture }));
+  #verdict = new VerdictCard(this.#part("verdict"), {
+    mark: (settled, fixes) => this.#easel.mark(settled, fixes),
+    apply: ([row, col, mark]) => {
+      this.#draft.change({ picture: painted(this.#draft.drawing.picture, row, col, mark) });
+    },
+  });
+
+  connectedCallback() {
+    this.#connectButtons();
+    this.#connectFields();
+    this.#connectFiles();
+    this.#connectKeys();
+    this.#draw();
+    if (this.#draft.foundUnreadable) this.#offerUnreadableDraft();
+    for (const fieldset of this.querySelectorAll("fieldset")) fieldset.disabled = false;
+    warm();
+  }
+
+  /** @param {string} name */
+  #part(name) {
+    return /** @type {HTMLElement} */ (this.querySelector(`[data-part=${name}]`));
+  }
+
+  /** @param {string} name */
+  #action(name) {
+    return /** @type {HTMLElement} */ (this.querySelector(`[data-action=${name}]`));
+  }
+
+  /** @param {string} name */
+  #field(name) {
+    return /** @type {HTMLInputElement} */ (this.querySelector(`[name=${name}]`));
+  }
+
+  /** @param {string} part @returns {import("../editor/files.js").Say} */
+  #speaker(part) {
+    return (...words) => {
+      const spaced = words.filter(Boolean).flatMap((sentence) => [sentence, " "]);
+      fill(this.#part(part), ...spaced);
+    };
+  }
+
+  #connectButtons() {
+    const draft = this.#draft;
+    const actions = {
+      undo: () => draft.undo(),
+      redo: () => draft.redo(),
+      new: () => {
+        const { picture, author } = draft.drawing;
+        draft.change(drawingOf(resized([], picture[0].length, picture.length), { author }));
+      },
+      zoom: () => {
+        this.#action("zoom").ariaPressed = `${this.toggleAttribute("data-zoomed")}`;
+      },
+      copy: () => this.#copyLink(),
+      open: () => this.#field("file").click(),
+      image: () => this.#field("image").click(),
+      save: () => saveFile(draft.drawing, this.#field("format").value, this.#speaker("files")),
+    };
+    for (const [name, act] of Object.entries(actions)) {
+      const control = this.#action(name);
+      control.onclick = () => void (control.ariaDisabled === "true" || act());
+    }
+  }
+
+  #connectFields() {
+    for (const name of ["title", "author"]) {
+      const field = this.#field(name);
+      field.oninput = () => this.#draft.change({ [name]: field.value }, name);
+    }
+    const [width, height] = [this.#field("width"), this.#field("height")];
+    /** @type {string[]} */
+    let uncut = [];
+    /** @type {string[]} */
+    let result = [];
+    // Sizes tried one after another all start from the same picture, so none of them crops it.
+    width.onchange = height.onchange = () => {
+      if (this.#draft.drawing.picture !== result) uncut = this.#draft.drawing.picture;
+      result = resized(uncut, Number(width.value), Number(height.value));
+      this.#draft.change({ picture: result }, "size");
+    };
+  }
+
+  #connectFiles() {
+    /** @param {FileList | null | undefined} files */
+    const open = (files) =>
+      files?.[0] && openFile(files[0], this.#draft, this, this.#speaker("files"));
+    for (const field of [this.#field("file"), this.#field("image")]) {
+      field.onchange = () => {
+        open(field.files);
+        field.value = "";
+      };
+    }
+    this.ondragover = this.ondrop = (/** @type {DragEvent} */ event) => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      if (event.type === "drop") open(event.dataTransfer.files);
+    };
+  }
+
+  #connectKeys() {
+    document.addEventListener("keydown", (event) => {
+      const target = /** @type {HTMLElement} */ (event.target);
+      // Material listens on the window, and would take n, p and the like to leave the page.
+      if (this.contains(target)) event.stopPropagation();
+      const letter = (event.ctrlKey || event.metaKey) && !event.altKey && event.key.toLowerCase();
+      if ((letter !== "z" && letter !== "y") || target.closest("input, textarea, dialog")) return;
+      event.preventDefault();
+      if (letter === "y" || event.shiftKey) this.#draft.redo();
+      else this.#draft.undo();
+    });
+  }
+
+  #draw() {
+    const { drawing, canUndo, canRedo, stored } = this.#draft;
+    const { picture, title, author } = drawing;
+    this.#easel.show(picture);
+    this.#verdict.follow(picture);
+    const values = { title, author, width: `${picture[0].length}`, height: `${picture.length}` };
+    for (const [name, value] of Object.entries(values)) {
+      if (this.#field(name).value !== value) this.#field(name).value = value;
+    }
+    const drawn = !isBlank(picture);
+    const usable = { undo: canUndo, redo: canRedo, play: drawn, copy: drawn, save: drawn };
+    // Not `disabled`, which would drop the keyboard's place on the last undo.
+    for (const [name, can] of Object.entries(usable)) this.#action(name).ariaDisabled = `${!can}`;
+    if (drawn) this.#action("play").setAttribute("href", this.#address());
+    else this.#action("play").removeAttribute("href");
+    this.#part("unsaved").hidden = stored;
+    for (const part of ["shared", "files"]) fill(this.#part(part));
+  }
+
+  #address() {
+    return `${link("play")}#${idOf(this.#draft.drawing.picture)}`;
+  }
+
+  async #copyLink() {
+    const say = this.#speaker("shared");
+    const value = this.#address();
+    try {
+      await navigator.clipboard.writeText(value);
+      say(t("editor.share.copied"));
+    } catch {
+      const label = t("editor.share.link");
+      const box = h("input", { class: "nono-field", readonly: true, value, "aria-label": label });
+      say(t("editor.share.by_hand"), box);
+      box.focus();
+      box.select();
+    }
+  }
+
+  #offerUnreadableDraft() {
+    const save = () => {
+      const drafts = Object.entries(setAside()).filter(([key]) => key.includes(DRAFT_KEY));
+      download("nono-draft.txt", new Blob([drafts.map(([, text]) => text).join("\n")]));
+    };
+    const words = h("span", {}, t("editor.draft.set_aside"));
+    const offer = button(t("editor.draft.download"), save);
+    this.#part("unsaved").before(h("p", { class: "nono-editor-warning" }, words, offer));
+  }
+}
+
+customElements.define("nono-editor", Editor);

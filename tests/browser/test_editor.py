@@ -1,0 +1,158 @@
+import json
+from io import BytesIO
+
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+from nonocore import Puzzle, formats
+
+BOAT = ["..#..", "..##.", "..#..", "#####", ".###."]
+BLANK = ["." * 10] * 10
+
+
+@pytest.fixture
+def editor(page, site):
+    page.goto(site.url("make/"))
+    return page
+
+
+def square(page, row, col):
+    return page.locator(f'[data-row="{row}"][data-col="{col}"]')
+
+
+def picture(page):
+    return page.locator("[role=row]:has([role=gridcell])").evaluate_all(
+        """(rows) => rows.map((row) => [...row.querySelectorAll("[data-mark]")]
+            .map((cell) => (cell.dataset.mark === "filled" ? "#" : ".")).join(""))"""
+    )
+
+
+def act(page, name):
+    page.locator(f"[data-action={name}]").first.click()
+
+
+def give(page, name, content, kind="text/plain"):
+    page.set_input_files("[name=file]", {"name": name, "mimeType": kind, "buffer": content})
+
+
+def expect_verdict(page, verdict):
+    expect(page.locator("[data-part=verdict]")).to_have_attribute("data-verdict", verdict)
+
+
+def expect_message(page, text):
+    expect(page.locator("[data-part=files]")).to_contain_text(text)
+
+
+def test_the_verdict_follows_the_drawing_and_a_fix_cures_it(editor, axe):
+    square(editor, 0, 0).click()
+    expect_verdict(editor, "fair")
+    square(editor, 1, 1).click()
+    expect_verdict(editor, "multiple")
+    expect(editor.locator("[data-stuck]")).to_have_count(4)
+    expect(editor.locator("[data-fix]")).to_have_count(3)
+    axe(editor)
+    act(editor, "fix")
+    expect_verdict(editor, "fair")
+    expect(editor.locator("[data-stuck], [data-fix]")).to_have_count(0)
+    expect(editor.locator("[data-part=verdict]")).to_be_focused()
+
+
+def test_drawing_undo_and_the_draft_need_no_python(page, site):
+    page.context.route("**/python/*.wasm*", lambda route: route.abort())
+    page.goto(site.url("make/"))
+    square(page, 0, 0).drag_to(square(page, 0, 3))
+    expect(page.get_by_role("rowheader").first).to_have_text("4")
+    square(page, 1, 0).focus()
+    page.keyboard.press("Space")
+    expect_verdict(page, "unavailable")
+    page.get_by_label("Title").press_sequentially("<b>Hook")
+    for width in ("2", "5"):
+        page.get_by_label("Width").select_option(width)
+
+    page.reload()
+    expect(page.get_by_label("Title")).to_have_value("<b>Hook")
+    assert picture(page)[:2] == ["####.", "#...."]
+    for _ in range(3):
+        page.keyboard.press("Control+z")
+    assert picture(page)[:2] == ["####......", ".........."]
+    act(page, "redo")
+    act(page, "play")
+    drawn = Puzzle.from_picture(["####......", "#.........", *BLANK[2:]])
+    expect(page.locator("nono-board")).to_have_attribute("puzzle", drawn.id)
+
+
+def test_a_finger_draws_on_the_largest_grid_of_a_phone(open_page, site):
+    page = open_page(viewport={"width": 360, "height": 700}, has_touch=True, is_mobile=True)
+    page.goto(site.url("make/"))
+    for side in ("Width", "Height"):
+        page.get_by_label(side).select_option("30")
+    square(page, 29, 29).tap()
+    assert picture(page)[29] == "." * 29 + "#"
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_every_format_opens_and_saves(editor):
+    document = formats.Document(Puzzle.from_picture(BOAT), BOAT, "Bâteau", "Zoë", "© Zoë")
+    for name in formats.FORMATS:
+        text = formats.write(document, name)
+        give(editor, name, text.encode("utf-16"))
+        expect_message(editor, f"Opened {name}")
+        assert picture(editor) == BOAT
+        editor.get_by_label("Format").select_option(name)
+        with editor.expect_download() as saved:
+            act(editor, "save")
+        assert saved.value.path().read_text("utf-8") == text
+        act(editor, "undo")
+        assert picture(editor) == BLANK
+
+    for content, message in [
+        (b"#.#\n#.", "fault on line 2. (this row has 2 squares"),
+        (b"#" * 31, "takes up to 30×30"),
+        (b"2x2:1/1/1/2", "No picture fits"),
+    ]:
+        give(editor, "bad.txt", content)
+        expect_message(editor, message)
+    assert picture(editor) == BLANK
+
+
+def test_starting_from_an_image(editor, axe):
+    tones = bytes({"#": 90, ".": 255}[mark] for mark in "".join(BOAT))
+    png = BytesIO()
+    Image.frombytes("L", (5, 5), tones).resize((200, 200), Image.Resampling.NEAREST).save(
+        png, "PNG"
+    )
+    give(editor, "boat.png", png.getvalue(), "image/png")
+    editor.get_by_label("Size").fill("5")
+    editor.get_by_label("Threshold").fill("50")
+    expect(editor.locator("dialog [role=status]")).to_have_text("Nothing drawn yet")
+    editor.get_by_label("Threshold").fill("150")
+    axe(editor)
+    editor.get_by_role("button", name="Use this picture").click()
+    expect_message(editor, "Opened boat.png")
+    assert picture(editor) == BOAT
+
+    svg = b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0h3v1H0z"/></svg>'
+    give(editor, "bar.svg", svg, "image/svg+xml")
+    expect(editor.locator("dialog")).to_contain_text("15×5")
+    editor.keyboard.press("Escape")
+    give(editor, "broken.png", b"nonsense", "image/png")
+    expect_message(editor, "cannot be read as an image")
+    assert picture(editor) == BOAT
+
+
+@pytest.mark.parametrize("text", ['{"version": 1, "draw', json.dumps({"version": 2})])
+def test_an_unreadable_draft_is_set_aside(editor, text):
+    editor.evaluate("(text) => localStorage.setItem('nono:draft', text)", text)
+    editor.reload()
+    square(editor, 0, 0).click()
+    with editor.expect_download() as saved:
+        editor.get_by_role("button", name="Download it").click()
+    assert saved.value.path().read_text() == text
+
+
+def test_a_second_tab_follows_the_first(editor):
+    other = editor.context.new_page()
+    other.goto(editor.url)
+    square(editor, 2, 3).click()
+    expect(square(other, 2, 3)).to_have_attribute("data-mark", "filled")
