@@ -63,7 +63,7 @@ def select(
     for side in SIDES:
         shelf = _Shelf(side, dailies if side == DAILY_SIDE else ())
         for subject in subjects:
-            wanted = side in SHRUNK_SIDES or subject.key in curation.drawn[side]
+            wanted = (side in SHRUNK_SIDES and subject.art) or subject.key in curation.drawn[side]
             if wanted and subject.key not in shelf.pictures:
                 made = _make(subject, side, curation, shrunk)
                 if fault := made if isinstance(made, str) else shelf.add(made):
@@ -92,8 +92,6 @@ def _make(subject: Subject, side: int, curation: Curation, shrunk: Shrinker) -> 
         return "of a kind that is left out"
     sketch = curation.drawn[side].get(key)
     if not sketch:
-        if not subject.art:
-            return "no art"
         options = candidates(subject, side, shrunk)
         if not options:
             return str(shrunk(next(iter(subject.art.values())), side).fault)

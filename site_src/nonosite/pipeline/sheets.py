@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw, ImageFont
 from nonocore.marks import FILLED
 from nonosite.catalogue import Colours, Picture
 
-_WIDTH, _HEIGHT = 1300, 880
+_WIDTH, _HEIGHT = 1330, 870
 _MARGIN = 8
 _LINE_HEIGHT = 15
 _PAPER, _INK, _DESK = "#ffffff", "#22242b", "#e2e4e8"

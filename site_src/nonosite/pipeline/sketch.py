@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from nonocore.marks import EMPTY, FILLED
 from nonosite.catalogue import Colours
-from nonosite.pipeline.colour import choose_background
+from nonosite.pipeline.background import choose_background
 
 MAX_COLOURS = 15
 
