@@ -3,6 +3,7 @@
 from markupsafe import Markup
 
 from nonocore.formats import Document
+from nonocore.grading import grade
 from nonocore.puzzle import Puzzle
 from nonosite.admission import admit
 from nonosite.blocks._options import PUZZLE_KEYS, Options
@@ -11,12 +12,13 @@ from nonosite.rendering import PageContext
 KEYS = PUZZLE_KEYS
 
 
-def read(options: Options) -> Puzzle:
+def read(options: Options) -> tuple[Puzzle, str]:
     puzzle = options.puzzle()
     picture = tuple(options.rows("picture")) if "picture" in options else None
     admit(Document(puzzle, picture=picture), options.place)
-    return puzzle
+    return puzzle, grade(puzzle).level
 
 
-def render(puzzle: Puzzle, page: PageContext) -> Markup:
-    return page.render("nono/board-block.html", puzzle=puzzle)
+def render(graded: tuple[Puzzle, str], page: PageContext) -> Markup:
+    puzzle, level = graded
+    return page.render("nono/board-block.html", puzzle=puzzle, level=level)
