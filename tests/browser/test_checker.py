@@ -55,7 +55,7 @@ def test_the_answer_and_the_address_follow_typing_and_marking(page, site, axe):
     expect(example).to_have_attribute("data-count", "1")
     assert query(page) == address
     assert example.get_by_role("link").get_attribute("href").endswith("?clue=5,4,3&length=14")
-    assert len(page.workers) == 1
+    assert sum("/python/" in worker.url for worker in page.workers) == 1
 
 
 def test_the_strip_takes_keys_and_drags(page, site):
@@ -73,6 +73,25 @@ def test_the_strip_takes_keys_and_drags(page, site):
     page.mouse.move(*centre(square(tool, 5)))
     page.mouse.up()
     assert query(page) == "?clue=4,3&length=10&filled=2,3,4,5,9&empty=1,10"
+
+
+def test_a_finger_paints_and_a_cancelled_stroke_leaves_nothing(open_page, site):
+    page = open_page(viewport={"width": 360, "height": 740}, has_touch=True)
+    page.goto(site.url("tools/line/"))
+    tool = page.locator("nono-line").first
+    screen = page.context.new_cdp_session(page)
+
+    def swipe(first, last, end):
+        for kind, number in (("touchStart", first), ("touchMove", last)):
+            x, y = centre(square(tool, number))
+            touch = {"type": kind, "touchPoints": [{"x": x, "y": y}]}
+            screen.send("Input.dispatchTouchEvent", touch)
+        screen.send("Input.dispatchTouchEvent", {"type": end, "touchPoints": []})
+
+    swipe(7, 10, "touchCancel")
+    swipe(1, 4, "touchEnd")
+    expect(tool.locator(".nono-line-marks [data-mark=filled]")).to_have_count(4)
+    assert query(page) == "?clue=4,3&length=10&filled=1,2,3,4"
 
 
 def test_any_page_of_a_huge_count_on_a_narrow_screen(open_page, site):

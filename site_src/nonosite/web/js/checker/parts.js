@@ -32,9 +32,28 @@ export function showParts(root, parts) {
         ? h("span", {}, sentence(item))
         : stripFigure(item.line, { ...style, fresh: item.fresh, label: sentence(item.label) }),
     );
-    // Writing the same words again would make a screen reader repeat them.
-    if (part.innerHTML !== items.map((item) => item.outerHTML).join("")) {
-      part.replaceChildren(...items);
+    patch(part, items);
+  }
+}
+
+/**
+ * Changes only what differs: a screen reader repeats any words that are written again, and a page
+ * of placements can hold a thousand squares.
+ * @param {Element} parent
+ * @param {Element[]} wanted
+ */
+function patch(parent, wanted) {
+  const present = [...parent.children];
+  for (const extra of present.slice(wanted.length)) extra.remove();
+  parent.append(...wanted.slice(present.length));
+  for (const [index, old] of present.slice(0, wanted.length).entries()) {
+    const element = wanted[index];
+    for (const name of [...old.getAttributeNames(), ...element.getAttributeNames()]) {
+      const value = element.getAttribute(name);
+      if (value === null) old.removeAttribute(name);
+      else if (value !== old.getAttribute(name)) old.setAttribute(name, value);
     }
+    if (element.childElementCount) patch(old, [...element.children]);
+    else if (old.textContent !== element.textContent) old.textContent = element.textContent;
   }
 }
