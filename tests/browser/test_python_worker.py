@@ -32,10 +32,10 @@ def answer(call, arguments):
     return json.dumps({"value": eval(call)})
 """
 
-CONNECT = """async (folder) => {
-  await import(`${folder}/site/en.js`);
-  globalThis.python = await import(`${folder}/js/python/client.js`);
-  globalThis.notices = await import(`${folder}/js/python/notice.js`);
+CONNECT = """async (site) => {
+  await import(site);
+  globalThis.python = await import(new URL("../js/python/client.js", site));
+  globalThis.notices = await import(new URL("../js/python/notice.js", site));
   globalThis.seen = [];
   python.watch((status, progress) => seen.push([status, progress]));
   globalThis.outcome = (...question) => python.ask(...question).then(
@@ -57,9 +57,9 @@ STORED = """async () => {
 @pytest.fixture
 def connect(site):
     """Loads client.js into a page or frame."""
-    module = next(site.folder.glob("assets/nono/*/site/en.js"))
-    folder = site.url(module.parents[1].relative_to(site.folder).as_posix())
-    return lambda frame: frame.evaluate(CONNECT, folder)
+    module = next(site.folder.glob("assets/nono/*/site/en.*js"))
+    url = site.url(module.relative_to(site.folder).as_posix())
+    return lambda frame: frame.evaluate(CONNECT, url)
 
 
 @pytest.fixture

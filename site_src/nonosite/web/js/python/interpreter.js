@@ -1,7 +1,7 @@
 // Starting Pyodide inside the worker: from a stored snapshot of its memory when there is one.
 
 import { Download } from "./download.js";
-import { SnapshotStore } from "./snapshot.js";
+import { release, SnapshotStore } from "./snapshot.js";
 
 /** @typedef {(call: string, args: string) => string} Answer `nonocore.calls.answer` */
 
@@ -47,6 +47,7 @@ export async function startPython(runtime, afresh, report) {
       _makeSnapshot: keep,
     }),
   ]);
+  if (snapshot) release(snapshot);
   python.runPython(snapshot ? RESEED : "from nonocore.calls import answer");
   // Taken before the first question, so that it holds nothing of the player's.
   if (keep) store.save(() => python.makeMemorySnapshot());

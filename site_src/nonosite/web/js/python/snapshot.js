@@ -41,13 +41,24 @@ export class SnapshotStore {
     try {
       const memory = take();
       await new Promise((resolve) => setTimeout(resolve, WRITE_DELAY_MS));
+      const stored = packed(memory);
+      release(memory);
       const cache = await caches.open(this.#cacheName);
       for (const old of await cache.keys()) await cache.delete(old);
-      await cache.put(this.#key, new Response(packed(memory)));
+      await cache.put(this.#key, new Response(stored));
     } catch (error) {
       console.info("Python's snapshot was not stored:", error);
     }
   }
+}
+
+/**
+ * Give a snapshot's 30 MB back at once. An idle worker may never collect its garbage.
+ *
+ * @param {Uint8Array} memory
+ */
+export function release(memory) {
+  /** @type {any} */ (memory.buffer).transfer?.(0);
 }
 
 /**

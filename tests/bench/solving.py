@@ -1,0 +1,119 @@
+"""The solver beside `picross-solver`, and the cost of counting. All in CPU time."""
+
+import csv
+import signal
+import sys
+import time
+import timeit
+from itertools import islice
+
+import numpy
+from picross_solver import picross_solver
+
+import nonocore
+from bench.table import Row, compared, duration, verdict
+from nonocore import formats
+from sites import REPOSITORY
+
+PUZZLES_BY_SIZE = {10: 200, 15: 100, 25: 30}
+PEER_CAP_SECONDS = 2
+PAGE = 20
+
+
+def _ours(puzzle):
+    started = time.thread_time()
+    solution = nonocore.solve(puzzle)
+    seconds = time.thread_time() - started
+    assert solution.solved
+    return seconds, solution.grid
+
+
+def _peer(puzzle):
+    rows, cols = ([list(clue) or [0] for clue in clues] for clues in (puzzle.rows, puzzle.cols))
+    grid = numpy.full((puzzle.height, puzzle.width), -1)
+    started = time.thread_time()
+    picross_solver.solve(rows, cols, grid)
+    return time.thread_time() - started, ["".join(".#?"[cell] for cell in row) for row in grid]
+
+
+def _give_up(*_):
+    raise TimeoutError
+
+
+def _capped_peer_seconds(puzzle):
+    signal.signal(signal.SIGPROF, _give_up)
+    signal.setitimer(signal.ITIMER_PROF, PEER_CAP_SECONDS)
+    try:
+        return _peer(puzzle)[0]
+    except TimeoutError:
+        return PEER_CAP_SECONDS
+    finally:
+        signal.setitimer(signal.ITIMER_PROF, 0)
+
+
+def random_puzzles(_workshop):
+    for side, count in PUZZLES_BY_SIZE.items():
+        ours = theirs = 0
+        for seed in range(count):
+            puzzle = nonocore.generate(side, side, seed)
+            (our_time, our_grid), (their_time, their_grid) = _ours(puzzle), _peer(puzzle)
+            assert our_grid == their_grid
+            ours += our_time / count
+            theirs += their_time / count
+        yield Row(
+            f"Solving a random {side}×{side}, mean of {count}",
+            duration(ours),
+            f"picross-solver: {duration(theirs)}",
+            f"{theirs / ours:.1f}× as fast",
+            "at least 8×",
+            verdict(theirs >= 8 * ours),
+        )
+
+
+def corpus(_workshop):
+    folder = REPOSITORY.parent / "shared" / "corpus"
+    if not folder.is_dir():
+        yield Row("Solving the corpus", "not measured: ../shared/corpus is absent")
+        return
+    times = {}
+    with (folder / "verdicts.tsv").open() as verdicts:
+        for entry in csv.DictReader(verdicts, delimiter="\t"):
+            if entry["verdict"] == "line-solvable":
+                puzzle = formats.read((folder / entry["path"]).read_bytes())[0].puzzle
+                times[entry["path"]] = _ours(puzzle)[0], _capped_peer_seconds(puzzle)
+    ours, theirs = map(sum, zip(*times.values(), strict=True))
+    lead, closest = min((peer / own, path) for path, (own, peer) in times.items())
+    capped = sum(peer == PEER_CAP_SECONDS for _, peer in times.values())
+    print(f"The closest file of the corpus is {closest}", file=sys.stderr)
+    yield Row(
+        f"Solving all {len(times)} line-solvable files of the corpus",
+        duration(ours),
+        f"picross-solver: {duration(theirs)}, {capped} stopped at {PEER_CAP_SECONDS} s",
+        f"{lead:.1f}× as fast on the closest file",
+        "ahead on each",
+        verdict(lead > 1),
+    )
+
+
+def _count_and_page_seconds(length):
+    """The worst of any number of single squares on a blank line, at the start, middle or end."""
+    line = "?" * length
+
+    def seconds(clue, start):
+        def work():
+            nonocore.count_placements(clue, line)
+            list(islice(nonocore.placements(clue, line, start), PAGE))
+
+        return min(timeit.repeat(work, timer=time.thread_time, repeat=3, number=3)) / 3
+
+    costs = []
+    for runs in range(1, length // 2 + 1):
+        count = nonocore.count_placements([1] * runs, line)
+        costs += [seconds([1] * runs, start) for start in (0, count // 2, max(0, count - PAGE))]
+    return max(costs)
+
+
+def counting(_workshop):
+    long, short = _count_and_page_seconds(100), _count_and_page_seconds(10)
+    what = f"A count and a page of {PAGE} placements, line of 100"
+    yield compared(what, duration, long, "line of 10", short, at_most=100)
