@@ -29,7 +29,7 @@ def command(folder: Path, sheets: Path) -> None:
     """
     if missing := [name for name in ("numpy", "scipy") if not find_spec(name)]:
         needed = " ".join(missing)
-        raise SiteError(f"nono pictures needs more packages; run: pip install {needed}")
+        raise SiteError(f"the pictures extra is not installed; add it with: pip install {needed}")
     # The matrices are small, so more threads would only spin.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     from nonosite.pipeline.run import run

@@ -15,8 +15,8 @@ from nonosite.pipeline.curation import CHOICES, Curation, read_curation
 from nonosite.pipeline.figure import write_steps
 from nonosite.pipeline.selection import SHRUNK_SIDES, Shrinker, curated, select
 
-# The guide's example. It is a 15×15, so it gives no daily away.
-_STEPS_SLOT = (15, "spouting-whale")
+# The guide's example. No daily shows this subject.
+_STEPS_SLOT = (15, "orca")
 
 
 def run(folder: Path, sheets: Path) -> None:

@@ -67,5 +67,7 @@ def _sheet(placed: Iterable[tuple[Tile, tuple[int, int]]], pixels: int) -> Image
                 large = image.resize((pixels, pixels), Image.Resampling.NEAREST)
                 sheet.paste(large, (left + index * (pixels + 2), top))
         for index, line in enumerate(tile.caption):
+            while font.getlength(line) > len(tile.images) * (pixels + 2) + _MARGIN:
+                line = line[:-1]
             pen.text((left, top + pixels + index * _LINE_HEIGHT), line, _INK, font)
     return sheet
