@@ -11,14 +11,12 @@ plugins:
       practice: true
       offline: true
       look: true
-      # NONO_LANGUAGES='[en, de]' builds just those.
-      languages: !ENV [NONO_LANGUAGES, [en]]
+      languages: [en]
 
 theme:
   name: material
   font: false # Web fonts would come from another host.
   features:
-    - content.code.copy
     - navigation.footer
     - navigation.prune
     - navigation.tabs

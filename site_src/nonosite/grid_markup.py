@@ -9,9 +9,9 @@ from nonocore import Puzzle
 
 def grid_style(puzzle: Puzzle) -> str:
     """The measures that `grid.css` lays a grid out by."""
-    across = max(sum(len(str(run)) + 0.75 for run in clue or (0,)) for clue in puzzle.rows)
+    across = max(sum(len(str(run)) + 1 for run in clue or (0,)) for clue in puzzle.rows)
     down = max(len(clue) or 1 for clue in puzzle.cols)
-    return f"--cols:{puzzle.width};--rows:{puzzle.height};--across:{across:g};--down:{down}"
+    return f"--cols:{puzzle.width};--rows:{puzzle.height};--across:{across};--down:{down}"
 
 
 @cache

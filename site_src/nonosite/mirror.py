@@ -6,6 +6,7 @@ A twin is the author's translation, `docs/fr/learn/rules.md`, or else it shows t
 import posixpath
 import re
 from html import escape
+from itertools import pairwise
 
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure import StructureItem
@@ -75,7 +76,7 @@ def translated_navigation(nav: Navigation, files: Files, prefix: str, locale: Lo
         return file.page
 
     translated = Navigation([twin(item) for item in nav], pages)
-    for before, after in zip(pages, pages[1:], strict=False):
+    for before, after in pairwise(pages):
         before.next_page, after.previous_page = after, before
     home = files.get_file_from_path(f"{prefix}index.md")
     translated.homepage = home.page if home else None

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from mkdocs.config import Config
 from mkdocs.config import config_options as c
-from mkdocs.config.base import ValidationError
+from mkdocs.config.base import BaseConfigOption, ValidationError
 
 from nonosite.schedule import EPOCH, read_date
 
@@ -19,7 +19,7 @@ class _Date(c.OptionallyRequired[date]):
             raise ValidationError(str(error)) from None
 
 
-class _LanguageCode(c.BaseConfigOption[str]):
+class _LanguageCode(BaseConfigOption[str]):
     def run_validation(self, value: object) -> str:
         # YAML reads a bare `no`, Norwegian, as false.
         code = "no" if value is False else value

@@ -10,7 +10,7 @@ import click
 from nonocore import generate, solve
 from nonosite.admission import admit
 from nonosite.cli._dates import DATE
-from nonosite.cli.generate import _read_size
+from nonosite.cli.generate import read_size
 from nonosite.errors import SiteError
 from nonosite.folder import load_folder
 from nonosite.locales import Locale, load_locale
@@ -71,7 +71,7 @@ def command(
     exercises = [exercise for path in files for exercise in _from_path(path, locale)]
     if dates or day_count:
         exercises += _from_dates(dates or [date.today()], day_count or 1, locale)
-    exercises += _at_random(random_count or 0, *_read_size(size), seed)
+    exercises += _at_random(random_count or 0, *read_size(size), seed)
     _check_limits(exercises, with_steps)
 
     sheet = Worksheet(exercises, locale, paper, title)

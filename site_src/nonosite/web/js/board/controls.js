@@ -82,8 +82,15 @@ export class Controls {
     const hadFocus = this.panel.contains(document.activeElement);
     this.panel.dataset.tone = tone;
     fill(this.panel, ...content);
-    if (hadFocus) this.#view.squares[this.#view.cursor].focus({ preventScroll: true });
+    if (hadFocus) this.keepFocus();
     this.panel.ariaLive = tone === "rest" ? "off" : "polite";
+  }
+
+  /** What had the focus is going: hand it to the grid, so that the keyboard keeps its place. */
+  keepFocus() {
+    const view = this.#view;
+    view.squares[view.cursor].focus({ preventScroll: true });
+    if (!this.isKeyboardInUse) view.highlight(null);
   }
 
   /** With nothing else to say, the panel gives the rules. */

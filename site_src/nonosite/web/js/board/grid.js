@@ -62,7 +62,7 @@ export class GridView {
       );
       fill(this.headers[index], ...runs.flatMap((run) => [run, " "]));
     });
-    const widths = rows.map(written).map((clue) => clue.join("").length + 0.75 * clue.length);
+    const widths = rows.map(written).map((clue) => clue.join("").length + clue.length);
     const measures = {
       cols: this.width,
       rows: this.height,

@@ -189,9 +189,9 @@ export class Help {
       const name = techniqueName(hint.technique);
       const lesson = href ? h("a", { href, title: t("board.hint.lesson") }, name) : name;
       const line = t(`board.line.${hint.axis}`, { number });
-      const heading = h("p", { class: "nono-eyebrow" }, `${line} · `, lesson);
-      if (stage === REASON) this.#say("hint", heading, h("p", {}, reason(hint)), figure(hint));
-      else this.#say("hint", heading, h("p", {}, conclusion(hint)), apply);
+      const heading = h("strong", {}, `${line} · `, lesson, ". ");
+      if (stage === REASON) this.#say("hint", h("p", {}, heading, reason(hint)), figure(hint));
+      else this.#say("hint", h("p", {}, heading, conclusion(hint)), apply);
     }
     if (apply && this.#desk.controls.isKeyboardInUse) apply.focus();
   }

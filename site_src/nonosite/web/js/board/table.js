@@ -131,7 +131,7 @@ export class Table {
     const { signal } = this.#celebration;
     view.highlight(null);
     // The tools have just gone, and the focus may have been on one.
-    if (hadFocus) view.squares[view.cursor].focus({ preventScroll: true });
+    if (hadFocus) controls.keepFocus();
     controls.say("won", h("p", { class: "nono-name" }, t("win.solved")));
     loadWin().then((win) => win.celebrate(this, isNews, signal), console.warn);
   }

@@ -37,7 +37,6 @@ export async function celebrate(table, isNews, signal) {
   const saves = allSaves().set(game.puzzle.id, game.save);
   const days = schedule && wonDays(saves, schedule);
   const name = nameOf(picture);
-  const again = button(t("win.again"), () => game.playAgain(), { class: "nono-button nono-quiet" });
   controls.say(
     "won",
     name && h("p", { class: "nono-eyebrow" }, t("win.solved")),
@@ -49,7 +48,7 @@ export async function celebrate(table, isNews, signal) {
         ? { streak: streaks(days).current, wins: days.size }
         : { solved: solvedCount(saves) }),
     }),
-    h("div", { class: "nono-actions" }, ...onward(table), again),
+    h("div", { class: "nono-actions" }, ...onward(table)),
     game.date && countdown(game.date, signal),
     practiceOffer(game.save.hints),
   );
@@ -92,6 +91,7 @@ function onward({ game, board }) {
       "data-action": "share",
     }),
     more && h("a", { ...plain, href: more }, t("win.more")),
+    !isUnlimited && !more && button(t("win.again"), () => game.playAgain()),
     note,
   ];
 }

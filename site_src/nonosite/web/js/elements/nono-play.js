@@ -62,7 +62,7 @@ class NonoPlay extends HTMLElement {
       this.#open(id, true);
       const { table } = this.#board;
       if (table?.game.isWon) table.game.playAgain();
-      if (hadFocus) table?.view.squares[0].focus({ preventScroll: true });
+      if (hadFocus) table?.controls.keepFocus();
     } catch (error) {
       if (turn !== this.#turn) return;
       const cause = error instanceof Refusal ? errorText(error) : t("play.failed");

@@ -1,0 +1,43 @@
+# The titles in the `nav` of mkdocs.yml. The first-level ones share one line of the header: keep them short.
+Home: Home
+Today: Today
+Archive: Archive
+Unlimited: Unlimited
+Gallery: Gallery
+Learn: Learn
+The course: The course
+Rules and clues: Rules and clues
+Overlap: Overlap
+Slack: Slack
+Crossing out: Crossing out
+Working from edges: Working from edges
+Join, split and compare: Join, split and compare
+A worked 5×5: A worked 5×5
+A worked 5×6: A worked 5×6
+A worked 10×10: A worked 10×10
+When you are stuck: When you are stuck
+Why you never guess: Why you never guess
+How the puzzles are made: How the puzzles are made
+Names and history: Names and history
+Questions and answers: Questions and answers
+Glossary: Glossary
+Practice: Practice
+Tools: Tools
+Line checker: Line checker
+Make a puzzle: Make a puzzle
+Manual: Manual
+Overview: Overview
+Playing: Playing
+Publishing: Publishing
+Plugin options: Plugin options
+Markdown blocks: Markdown blocks
+Embedding the checker: Embedding the checker
+Commands: Commands
+Formats and limits: Formats and limits
+Paper: Paper
+Languages: Languages
+Saved progress: Saved progress
+Python interface: Python interface
+The pictures: The pictures
+Performance: Performance
+Credits: Credits

@@ -1,0 +1,151 @@
+"""Hints and checks from Python, and playing without it."""
+
+import pytest
+from playwright.sync_api import expect
+
+from nonocore import Puzzle
+from playing import (
+    PYTHON_FILES,
+    TINY,
+    act,
+    change_setting,
+    daily,
+    drag,
+    fill_solution,
+    marks,
+    open_board,
+    open_puzzle,
+    square,
+    take_hint,
+    without_python,
+)
+
+
+def hold_python(page):
+    """Python's download waits until the returned function is called."""
+    page.context.route(PYTHON_FILES, lambda route: None)
+    return lambda: page.context.unroute(PYTHON_FILES)
+
+
+def test_hints_alone_win_a_daily_whose_name_is_secret_until_then(page, site):
+    """The main job, under a sub-path. The fixture fails it on any request to another host."""
+    picture = daily("2026-12-25")
+    name = picture.names["en"]
+    page.clock.set_fixed_time("2026-12-25T12:00:00")
+    first_request = len(site.requests)
+    open_board(page, site.url())
+    assert page.get_attribute("nono-board", "puzzle") == picture.puzzle.id
+    while page.get_attribute("nono-board", "data-solved") is None:
+        assert name.lower() not in (page.url + page.content()).lower()
+        take_hint(page)
+    expect(page.locator("nono-board")).to_have_attribute("data-python", "ready")
+    expect(page.locator(".nono-name")).to_have_text(name)
+    assert [row.replace("?", ".") for row in marks(page)] == list(picture.rows)
+    colour = picture.colours.palette[int(picture.colours.rows[5][5], 16)]
+    expect(square(page, 5, 5)).to_have_css(
+        "background-color", "rgb({}, {}, {})".format(*bytes.fromhex(colour[1:]))
+    )
+    assert "practice/#" in page.locator(".nono-practise a").first.get_attribute("href")
+    assert [path for path, status in site.requests[first_request:] if status >= 400] == []
+
+
+def test_a_hint_comes_in_stages_and_can_be_followed_by_hand(page, site, axe):
+    open_puzzle(page, site, Puzzle.from_picture(["####.", ".####"]))
+    drag(page, (0, 0), (0, 3))
+    drag(page, (1, 1), (1, 3))
+    panel = page.locator(".nono-panel[aria-live=polite]")
+    page.keyboard.press("h")
+    expect(panel).to_contain_text("Look at")
+    expect(page.locator("[data-hint-fill], [data-hint-cross], [data-action=apply]")).to_have_count(
+        0
+    )
+    page.keyboard.press("h")
+    expect(panel.locator(".nono-why")).to_be_visible()
+    assert page.request.get(panel.get_by_role("link").get_attribute("href")).ok
+    axe(page)
+    page.keyboard.press("h")
+    expect(page.locator("[data-action=apply]")).to_be_focused()
+    page.locator("[data-hint-cross]").first.click(button="right")
+    expect(page.locator("[data-hint-line]")).to_have_count(0)
+
+
+def test_a_mistake_comes_first_and_can_be_rewound(page, site, axe):
+    open_puzzle(page, site)
+    drag(page, (4, 0), (4, 9))
+    correct = marks(page)
+    square(page, 0, 0).click()
+    drag(page, (5, 1), (5, 8))
+    expect(page.locator("nono-board")).to_have_attribute("data-python", "ready")
+    expect(page.locator("[data-wrong]")).to_have_count(0)
+    act(page, "hint")
+    expect(page.locator(".nono-panel")).to_contain_text("wrong mark in row 1")
+    axe(page)
+    act(page, "rewind")
+    expect(square(page, 0, 0)).to_have_attribute("data-mark", "unknown")
+    assert marks(page) == correct
+
+
+def test_check_and_show_mistakes_give_wrong_squares_a_shape(page, site):
+    open_puzzle(page, site)
+    drag(page, (0, 3), (0, 4))
+    act(page, "check")
+    expect(page.locator(".nono-panel")).to_contain_text("1 mark is wrong")
+    expect(square(page, 0, 3)).to_have_attribute("data-wrong", "")
+    shapes = [
+        square(page, 0, col).evaluate("(e) => getComputedStyle(e, '::before').clipPath")
+        for col in (3, 4)
+    ]
+    assert shapes[0] != shapes[1]
+    square(page, 0, 3).click()
+    act(page, "check")
+    expect(page.locator(".nono-panel")).to_contain_text("No mistakes")
+
+    change_setting(page, "Show mistakes")
+    square(page, 4, 4).click(button="right")
+    expect(page.locator("[data-wrong]")).to_have_accessible_name(
+        "Row 5, column 5, crossed out, wrong. Row clue 10. Column clue 6."
+    )
+    change_setting(page, "Show mistakes", False)
+    expect(page.locator("[data-wrong]")).to_have_count(0)
+
+
+def test_help_shows_progress_and_answers_for_the_board_as_it_then_is(page, site):
+    release = hold_python(page)
+    open_puzzle(page, site)
+    square(page, 0, 0).click()
+    act(page, "check")
+    expect(page.locator(".nono-panel progress")).to_be_visible()
+    square(page, 0, 0).click()
+    release()
+    expect(page.locator(".nono-panel")).to_contain_text("No mistakes")
+    expect(page.locator("[data-wrong]")).to_have_count(0)
+
+
+def test_the_board_is_won_before_python_arrives(page, site):
+    hold_python(page)
+    fill_solution(open_puzzle(page, site, TINY))
+    assert marks(page) == ["###", "#??", "???"]
+    expect(page.locator("nono-board")).to_have_attribute("data-python", "loading")
+
+
+def test_help_offers_a_retry_when_python_fails(page, site):
+    open_puzzle(without_python(page), site)
+    expect(page.locator("nono-board")).to_have_attribute("data-python", "failed")
+    act(page, "hint")
+    retry = page.locator(".nono-panel > button")
+    expect(retry).to_be_visible()
+    page.context.unroute(PYTHON_FILES)
+    retry.click()
+    expect(page.locator(".nono-panel")).to_contain_text("Look at")
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "warning"),
+    [("2x2:1/1/1/1", "It needs guessing"), ("2x2:2/2/1/1", "has no solution")],
+)
+def test_a_link_that_logic_cannot_finish_says_so_before_play(page, site, puzzle, warning):
+    release = hold_python(page)
+    open_board(page, site.url(f"play/#{puzzle}"))
+    expect(page.locator(".nono-warnings")).to_contain_text("has not been checked")
+    release()
+    expect(page.locator(".nono-warnings")).to_contain_text(warning)

@@ -1,0 +1,64 @@
+"""The `play/` page."""
+
+from playwright.sync_api import expect
+
+from nonocore import Puzzle, solve
+from nonocore.errors import InvalidInput
+from playing import board_puzzle, catalogue, fill_solution, open_board, without_python
+
+
+def deal(page, selector):
+    before = page.url
+    page.click(selector)
+    page.wait_for_url(lambda url: url != before)
+    assert page.url.endswith(f"#{board_puzzle(page).id}")
+    return board_puzzle(page)
+
+
+def test_pictures_do_not_repeat_until_their_size_is_used_up(page, site):
+    open_board(without_python(page), site.url("play/"))
+    pictures = {picture.puzzle: picture for picture in catalogue().unlimited[5]}
+    dealt = [board_puzzle(page)]
+    fill_solution(page)
+    expect(page.locator(".nono-name")).to_have_text(pictures[dealt[0]].names["en"])
+    dealt.append(deal(page, "[data-action=next]"))
+    open_board(page, site.url("play/"))
+    assert board_puzzle(page) == dealt[1]
+    dealt += [deal(page, "[data-action=new]") for _ in range(len(pictures) - 2)]
+    assert set(dealt) == set(pictures)
+    assert deal(page, "[data-action=new]") in pictures
+
+
+def test_each_size_deals_pictures_that_are_no_daily_and_random_patterns(page, site):
+    open_board(page, site.url("play/"))
+    for side in (10, 15):
+        puzzle = deal(page, f'[data-side="{side}"]')
+        assert puzzle in {picture.puzzle for picture in catalogue().unlimited[side]}
+    pattern = deal(page, "[data-source=patterns]")
+    assert pattern.width == 15
+    assert solve(pattern).solved
+    expect(page.locator(".nono-level")).not_to_be_empty()
+    deal(page, "[data-action=new]")
+    page.go_back()
+    page.wait_for_function("(id) => document.querySelector(`[puzzle='${id}']`)", arg=pattern.id)
+
+
+def test_a_broken_id_is_named_as_python_names_it(page, site):
+    without_python(page)
+    words = {
+        "id_size": "starts with its size",
+        "id_seed": "random seed",
+        "length": "1 to 100 squares",
+        "id_fixed": "fixed squares",
+        "id_count": "this size: 5. Clues in the ID: 4",
+        "id_clue": "Clue 3 of the ID is “<b>”",
+    }
+    codes = []
+    for text in ("%", "5x5#1", "101x1:", "1x1:1/1,A", "3x2:2//1/1.1", "3x2:2//<b>/1.1/1"):
+        try:
+            Puzzle.from_id(text)
+        except InvalidInput as error:
+            codes.append(error.code)
+        page.goto(site.url(f"play/#{text}"))
+        expect(page.get_by_role("alert")).to_contain_text(words[codes[-1]])
+    assert codes == list(words)
