@@ -25,7 +25,7 @@ NONE_FITS = "E"
 SAMPLE = 100
 
 _INSTRUCTIONS = f"""\
-Each numbered picture has four names under it. Pick the name of what the picture shows.
+Each numbered picture has four names under it. Pick the one that best fits the picture.
 If none of the four fits, answer {NONE_FITS}. Do not guess by ruling names out.
 Write a line for each picture, its number and then the letter: 17 B
 """
