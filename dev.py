@@ -147,12 +147,14 @@ def test(arguments: list[str]) -> bool:
     install_node_tools()
     install_chromium()
     install_runtime()
+    tsc = ("node", "node_modules/typescript/bin/tsc", "--project")
     checks = {
         "ruff check": (PYTHON, "-m", "ruff", "check"),
         "ruff format": (PYTHON, "-m", "ruff", "format", "--check"),
         "mypy": (PYTHON, "-m", "mypy", "--strict"),
         "biome": ("node", "node_modules/@biomejs/biome/bin/biome", "check", "--error-on-warnings"),
-        "tsc": ("node", "node_modules/typescript/bin/tsc", "--project", "."),
+        "tsc": (*tsc, "."),
+        "tsc, service worker": (*tsc, "site_src/nonosite/web/sw"),
         "pytest": (PYTHON, "-m", "pytest", "-n", "2", *arguments),
     }
     failed = []

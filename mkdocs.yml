@@ -11,7 +11,7 @@ plugins:
       practice: true
       offline: true
       look: true
-      languages: [en]
+      languages: [en, fr, de, it, es, pt, nl]
 
 theme:
   name: material

@@ -78,7 +78,8 @@ def marks(page):
     return page.eval_on_selector_all(
         "nono-board [role=row]:has([role=gridcell])",
         """(rows) => rows.map((row) => [...row.querySelectorAll("[role=gridcell]")]
-            .map((square) => ({filled: "#", empty: ".", unknown: "?"})[square.dataset.mark]).join(""))""",
+            .map((square) => ({filled: "#", empty: ".", unknown: "?"})[square.dataset.mark])
+            .join(""))""",
     )
 
 

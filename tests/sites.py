@@ -8,12 +8,13 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 REPOSITORY = Path(__file__).parents[1]
+NONO = [sys.executable, "-c", "from nonosite.cli import main; main()"]
 SUB_PATH = "/nonograms/"
 BUILD_DATE = "2026-12-25"
 
 
 def nono(*arguments, cwd=REPOSITORY, **options):
-    command = [sys.executable, "-c", "from nonosite.cli import main; main()", *map(str, arguments)]
+    command = [*NONO, *map(str, arguments)]
     return subprocess.run(command, cwd=cwd, capture_output=True, text=True, **options)
 
 

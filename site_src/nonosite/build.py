@@ -1,33 +1,30 @@
 """One build: what happens to each page between MkDocs reading it and writing it."""
 
-import copy
-from functools import lru_cache
+from datetime import date
 from pathlib import Path
 from urllib.parse import urlsplit
 
 from jinja2 import Environment
 from markupsafe import escape
 from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.structure.files import File, Files, get_files
+from mkdocs.structure.files import Files, get_files
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 from mkdocs.utils import get_build_datetime
-from mkdocs.utils.meta import get_data
 from mkdocs.utils.templates import TemplateContext
 
-from nonosite import blocks, mirror, offline, theme
+from nonosite import mirror, offline, theme
 from nonosite.addresses import Addresses, page_name
 from nonosite.assets import Assets
+from nonosite.bodies import Bodies, check_blocks
 from nonosite.content import Content, level_of
 from nonosite.errors import SiteError
 from nonosite.options import Options
 from nonosite.rendering import PageContext
 from nonosite.runtime import runtime_files
+from nonosite.schedule import days
 from nonosite.sections import CHECKER, DAY_SHELL, EMBED, Section, sections_of
-from nonosite.stamping import stamp_days
-
-# A page's blocks are checked before the build and met again in it, and again at each preview.
-_extract = lru_cache(maxsize=1024)(blocks.extract)
+from nonosite.stamping import DayShell
 
 
 class Build:
@@ -39,15 +36,13 @@ class Build:
         self._preview = preview
         today = get_build_datetime().date()
         self._content = Content(options, theme.languages(options, config), today)
+        self._locales = self._content.locales
         self._data = self._content.data
         self._sections = {section.name: section for section in sections_of(self._content)}
         self._check_docs()
         self._runtime = runtime_files(Path(options.runtime) if options.runtime else None)
         self._theme = theme.Theme(config, options.look)
-        # For each page with Markdown of its own: its HTML before the blocks are drawn, and those.
-        self._undrawn: dict[str, str] = {}
-        self._blocks: dict[str, list[blocks.Found]] = {}
-        self._day_shells: list[tuple[str, PageContext]] = []
+        self._day_shells: list[DayShell] = []
 
     def _check_docs(self) -> None:
         for file in get_files(self._config).documentation_pages():
@@ -59,17 +54,7 @@ class Build:
                     f"{file.src_uri}: the option {section.option!r} writes a page at this address; "
                     "move the file, or turn the option off"
                 )
-            try:
-                markdown, _ = get_data(file.content_string)
-            except UnicodeError:
-                raise SiteError(f"{file.src_uri}: this is not UTF-8 text") from None
-            self._extract_blocks(markdown, file)
-
-    def _extract_blocks(self, markdown: str, file: File) -> tuple[str, list[blocks.Found]]:
-        # MkDocs has taken the front matter off, and errors should count its lines.
-        source = file.content_string
-        first_line = 1 + source.count("\n") - get_data(source)[0].count("\n")
-        return _extract(markdown, f"{Path(self._config.docs_dir).name}/{file.src_uri}", first_line)
+            check_blocks(file, self._options.daily)
 
     def add_pages(self, files: Files) -> None:
         for section in self._sections.values():
@@ -82,47 +67,35 @@ class Build:
         }
         self._files = files
         self._addresses = Addresses(pages, tuple(self._content.languages))
-        self._originals = mirror.add_twins(files, self._config, self._addresses)
-        locales = self._content.locales.values()
+        originals = mirror.add_twins(files, self._config, self._addresses)
+        locales = self._locales.values()
         self._assets = Assets(locales, self._addresses, self._data, self._runtime)
+        # The assets' hash covers the messages, the addresses and the schedule.
+        self._bodies = Bodies(files, originals, (self._assets.folder, self._content.today))
 
     def _section(self, page: Page) -> Section | None:
         return self._sections.get(page_name(self._addresses.split(page.file.src_uri)[1]))
 
     def _context(self, page: Page) -> PageContext:
-        locale = self._content.locales[self._addresses.split(page.file.src_uri)[0]]
+        locale = self._locales[self._addresses.split(page.file.src_uri)[0]]
         shared = {"content": self._content, "level_of": level_of}
-        return PageContext(locale, page.url, self._addresses, Path(self._config.docs_dir), shared)
+        return PageContext(locale, page.url, self._addresses, shared)
 
     def markdown(self, markdown: str, page: Page) -> str:
         page.update_date = self._content.today.isoformat()
-        markdown, self._blocks[page.file.src_uri] = self._extract_blocks(markdown, page.file)
-        return markdown
+        return self._bodies.markdown(markdown, page)
 
     def body(self, html: str, page: Page) -> str:
         context = self._context(page)
         if section := self._section(page):
             return self._section_body(section, page, context)
-        original = self._originals.get(page.file.src_uri)
-        if original is None:
-            self._undrawn[page.file.src_uri] = html
-            return blocks.fill(html, self._blocks[page.file.src_uri], context)
-        assert original.page
-        page.title, page.toc = original.page.title, copy.deepcopy(original.page.toc)
-        page.present_anchor_ids = original.page.present_anchor_ids
-        page.meta = {**original.page.meta, "search": {"exclude": True}}
-        html = mirror.relink(self._undrawn[original.src_uri], original, self._files)
-        html = blocks.fill(html, self._blocks[original.src_uri], context)
-        # The prose is in the original's language, but the blocks are drawn in the page's.
-        html = html.replace(
-            'class="nono-block"', f'class="nono-block" lang="{context.locale.code}"'
-        )
-        return str(context.render("nono/untranslated.html", html=html))
+        return self._bodies.html(html, page, context)
 
     def _section_body(self, section: Section, page: Page, context: PageContext) -> str:
         # Material writes titles into pages as they are, so they are made safe here.
         title = escape(section.title(context.locale))
-        page.meta = {"title": title, "hide": ["navigation", "toc"], "search": {"exclude": True}}
+        hidden = ["toc", "footer", *["navigation"] * self._options.look]
+        page.meta = {"title": title, "hide": hidden, "search": {"exclude": True}}
         if section.name in (DAY_SHELL, EMBED):
             page.canonical_url = page.abs_url = None  # Keeps it out of the sitemap.
         return str(context.render(f"nono/pages/{section.template}.html", **section.variables))
@@ -130,20 +103,20 @@ class Build:
     def prepare_theme(self, env: Environment) -> None:
         self._navs = {
             code: mirror.translated_navigation(self.nav, self._files, prefix, locale)
-            for code, locale in self._content.locales.items()
+            for code, locale in self._locales.items()
             if (prefix := self._addresses.prefix(code))
         }
         env.globals["nono"] = self._root_context()
 
     def _root_context(self) -> PageContext:
-        return PageContext(self._content.locales[self._addresses.languages[0]], "", self._addresses)
+        return PageContext(self._locales[self._addresses.languages[0]], "", self._addresses)
 
     def speak_language_of(self, page: Page, variables: TemplateContext) -> None:
         context = self._context(page)
         variables["nav"] = self._navs.get(context.locale.code, self.nav)
         variables["nono"] = context  # type: ignore[typeddict-unknown-key]
         if len(self._addresses.languages) > 1:
-            self._theme.speak(context, self._content.locales)
+            self._theme.speak(context, self._locales)
 
     def document(self, html: str, page: Page) -> str:
         context = self._context(page)
@@ -161,7 +134,7 @@ class Build:
         if multilingual:
             html = theme.with_language(html, context)
         if name == DAY_SHELL:
-            self._day_shells.append((html, context))
+            self._day_shells.append(DayShell(html, context))
         return html
 
     def error_document(self, html: str) -> str:
@@ -180,8 +153,15 @@ class Build:
         elif self._options.offline:
             offline.write_app_manifests(site_dir, self._addresses, self._config.site_name)
             offline.write_service_worker(site_dir, self._addresses, self._assets.folder)
-        for shell, context in self._day_shells:
-            stamp_days(shell, context, self._content, site_dir)
+
+    def stamp_all_days(self) -> None:
+        for day in days(self._options.start, self._content.last_day):
+            self.stamp(day)
+
+    def stamp(self, day: date) -> None:
+        if self._options.start <= day <= self._content.last_day:
+            for shell in self._day_shells:
+                shell.stamp(day, Path(self._config.site_dir))
 
 
 def _with_head(html: str, tags: str) -> str:

@@ -50,7 +50,7 @@ class Locale:
         return self.number(value) if isinstance(value, int | float) else str(value)
 
     def number(self, number: float) -> str:
-        return format_decimal(number, locale=self._babel)
+        return _formatted(number, self._babel)
 
     def list(self, items: Iterable[str]) -> str:
         return format_list([*items], locale=self._babel)
@@ -65,6 +65,12 @@ class Locale:
         """A message that a language may lack: a navigation title, or a picture's name."""
         message = self.messages.get(f"{area}.{name}")
         return message if isinstance(message, str) else None
+
+
+# The figures of the lessons number thousands of squares, and Babel is slow.
+@lru_cache(maxsize=4096)
+def _formatted(number: float, locale: babel.Locale) -> str:
+    return format_decimal(number, locale=locale)
 
 
 def load_locale(code: str = FALLBACK, own_folder: Path | None = None) -> Locale:

@@ -19,6 +19,7 @@ from mkdocs.utils.templates import TemplateContext
 from nonosite.build import Build
 from nonosite.errors import SiteError, did_you_mean
 from nonosite.options import Options
+from nonosite.preview import stamping_on_request
 
 
 @contextmanager
@@ -31,6 +32,7 @@ def _stopping_the_build() -> Iterator[None]:
 
 class NonogramPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     _preview = False
+    _stamps_on_request = False
     _build: Build
 
     def load_config(
@@ -87,10 +89,14 @@ class NonogramPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     @event_priority(-100)
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         self._build.finish()
+        if not self._stamps_on_request:
+            self._build.stamp_all_days()
 
     def on_serve(
         self, server: LiveReloadServer, *, config: MkDocsConfig, builder: Callable[..., None]
     ) -> None:
+        server.set_app(stamping_on_request(server.serve_request, lambda d: self._build.stamp(d)))
+        self._stamps_on_request = True
         options = self.config
         for folder in (options.source_folder, options.puzzles, options.catalogue, options.locales):
             if folder:

@@ -24,7 +24,6 @@ class PageContext:
     locale: Locale
     url: str = ""
     addresses: Addresses = field(default_factory=Addresses)
-    docs_dir: Path = Path("docs")
     # Variables for every template, such as the schedule.
     shared: dict[str, Any] = field(default_factory=dict)
 

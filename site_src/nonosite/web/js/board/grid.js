@@ -53,10 +53,14 @@ export class GridView {
 
   /** @param {{rows: number[][], cols: number[][]}} clues of a grid of the same size */
   setClues({ rows, cols }) {
+    const before = this.#lines;
     this.#lines = linesOf({ rows, cols });
     /** @param {number[]} clue */
     const written = (clue) => (clue.length ? clue : [0]);
-    this.#lines.forEach(({ clue }, index) => {
+    const relabel = new Set();
+    this.#lines.forEach(({ clue, cells }, index) => {
+      if (before[index]?.clue.join() === clue.join()) return;
+      for (const cell of cells) relabel.add(cell);
       const runs = written(clue).map((run) =>
         h("span", run > 9 ? { class: "nono-wide" } : {}, `${run}`),
       );
@@ -72,7 +76,7 @@ export class GridView {
     for (const [name, value] of Object.entries(measures)) {
       this.grid.style.setProperty(`--${name}`, `${value}`);
     }
-    for (const cell of this.squares.keys()) this.#label(cell);
+    for (const cell of relabel) this.#label(cell);
   }
 
   /** @param {string} grid */

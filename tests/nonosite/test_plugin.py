@@ -1,0 +1,146 @@
+"""The plugin in a small, unrelated Material site."""
+
+import json
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+import sites
+from nonosite.catalogue import BUILT_IN
+from own_site import BOAT, NASTY, write_site
+
+
+def files_of(folder):
+    return {
+        p.relative_to(folder).as_posix(): p.read_bytes() for p in folder.rglob("*") if p.is_file()
+    }
+
+
+def built(project):
+    sites.build(project, project / "site")
+    return files_of(project / "site")
+
+
+def test_with_no_section_on_a_site_gains_only_the_blocks(tmp_path):
+    write_site(tmp_path / "with")
+    after = built(tmp_path / "with")
+    write_site(tmp_path / "without", plugin=None)
+    before = built(tmp_path / "without")
+    assert {path for path in after if not path.startswith("assets/nono/")} == set(before)
+    assert after["index.html"] == before["index.html"]
+    assert b'data-count="3"' in after["lesson/index.html"]
+
+
+@pytest.mark.parametrize(
+    ("option", "pages"),
+    [
+        ("unlimited", {"play", "gallery"}),
+        ("checker", {"tools/line", "embed/line"}),
+        ("editor", {"make", "play"}),
+    ],
+)
+def test_a_section_adds_only_its_pages(tmp_path, option, pages):
+    write_site(tmp_path, {option: True})
+    site = built(tmp_path)
+    found = {path.removesuffix("/index.html") for path in site if path.endswith("/index.html")}
+    assert found == pages | {"lesson"}
+    assert not any(page.encode() + b"/" in site["index.html"] for page in pages)
+
+
+def test_a_new_file_gets_a_day_a_page_and_a_place_in_the_index(tmp_path):
+    write_site(tmp_path, {"daily": True, "source": "own", "puzzles": "own", "start": "2026-12-24"})
+    (tmp_path / "own/c-corner.txt").write_text("###\n#..\n")
+    site = built(tmp_path)
+    assert b'href="c-corner/"' in site["puzzles/index.html"]
+    assert b'puzzle="3x2:2/1/1/3/1"' in site["puzzles/c-corner/index.html"]
+    assert b'puzzle="3x2:2/1/1/3/1"' in site["daily/2026-12-26/index.html"]
+    assert BOAT.id.encode() in site["daily/2026-12-27/index.html"]
+    assert not [
+        path
+        for path, content in site.items()
+        if path.endswith("html") and NASTY.encode() in content
+    ]
+
+
+def test_two_builds_for_one_date_are_the_same_bytes(tmp_path):
+    options = {
+        "daily": True,
+        "offline": True,
+        "practice": True,
+        "look": True,
+        "languages": ["en", "nl"],
+    }
+    for name in ("first", "second"):
+        write_site(tmp_path / name, options)
+    assert built(tmp_path / "first") == built(tmp_path / "second")
+
+
+def test_a_seed_chooses_the_random_dailies(tmp_path):
+    def ids(seed):
+        write_site(tmp_path, {"daily": True, "source": "random", "seed": seed})
+        lines = sites.nono("daily", "2027-01-01", "--days", 3, "--json", cwd=tmp_path).stdout
+        return [json.loads(line)["id"] for line in lines.splitlines()]
+
+    assert len({*ids(1), *ids("club"), *ids(1)}) == 6
+
+
+def spoil_catalogue(project, first_rows):
+    lines = (BUILT_IN / "dailies.txt").read_text("utf-8").splitlines()
+    first = next(
+        at for at, line in enumerate(lines) if line[:10].strip("#.") == "" and len(line) > 10
+    )
+    for at, row in enumerate(first_rows, first):
+        lines[at] = row + lines[at][10:]
+    (project / "pictures").mkdir()
+    (project / "pictures/dailies.txt").write_text("\n".join(lines), "utf-8")
+
+
+AMBIGUOUS = ["#.........", ".#........", *["." * 10] * 8]
+FAULTS = {
+    "misspelt option": ({"dayly": True}, {}, ["mkdocs.yml", "dayly", "did you mean 'daily'"]),
+    "bad date": ({"start": "soon"}, {}, ["start", "YYYY-MM-DD"]),
+    "bad source": ({"daily": True, "source": "randm"}, {}, ["source", "did you mean 'random'"]),
+    "no language": ({"languages": ["en", "xx"]}, {}, ["no messages for the language 'xx'"]),
+    "guessing": ({"puzzles": "own"}, {"own/x.txt": "#..\n.#.\n"}, ["x.txt", "row 1 column"]),
+    "address taken": ({"editor": True}, {"docs/make.md": "# Jam"}, ["make.md", "'editor'"]),
+    "bad block": (
+        {},
+        {"docs/x.md": "---\ntitle: X\n---\n\n```nono-line\nclu: 3\n```\n"},
+        ["docs/x.md:6", "clue"],
+    ),
+    "daily is off": ({}, {"docs/x.md": "```nono-daily\n```\n"}, ["x.md:1", "daily: true"]),
+    "unsolvable entry": (
+        {"daily": True, "catalogue": "pictures"},
+        AMBIGUOUS,
+        ["dailies.txt:", "line"],
+    ),
+    "malformed entry": ({"daily": True, "catalogue": "pictures"}, ["#"], ["dailies.txt:"]),
+}
+
+
+@pytest.mark.parametrize(("options", "damage", "words"), FAULTS.values(), ids=FAULTS)
+def test_a_fault_is_named_and_leaves_the_last_site_in_place(tmp_path, options, damage, words):
+    write_site(tmp_path, options)
+    if isinstance(damage, list):
+        spoil_catalogue(tmp_path, damage)
+    else:
+        for name, text in damage.items():
+            (tmp_path / name).write_text(text)
+    (tmp_path / "site").mkdir()
+    (tmp_path / "site/index.html").write_text("the last site")
+    result = sites.nono("build", cwd=tmp_path)
+    assert result.returncode == 2
+    assert "Traceback" not in result.stderr
+    assert [word for word in words if word not in result.stderr] == [], result.stderr
+    assert files_of(tmp_path / "site") == {"index.html": b"the last site"}
+
+
+def test_plain_mkdocs_builds_it_strictly(tmp_path):
+    write_site(tmp_path, {"daily": True, "languages": ["en", "de"]})
+    shutil.copy(tmp_path / "docs/lesson.md", tmp_path / "docs/unlisted.md")
+    command = [sys.executable, "-m", "mkdocs", "build", "--strict"]
+    result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert result.returncode == 0, result.stderr
+    assert (tmp_path / "site/de/daily/2026-12-01/index.html").exists()

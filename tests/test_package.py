@@ -1,0 +1,31 @@
+"""The wheel, used from outside the checkout."""
+
+import os
+import subprocess
+import sys
+import zipfile
+
+from hatchling.builders.wheel import WheelBuilder
+
+import sites
+
+
+def test_a_wheel_makes_the_whole_site_byte_for_byte(tmp_path, built_site):
+    (wheel,) = WheelBuilder(str(sites.REPOSITORY)).build(
+        directory=str(tmp_path), versions=["standard"]
+    )
+    zipfile.ZipFile(wheel).extractall(tmp_path / "installed")
+    installed = {"env": os.environ | {"PYTHONPATH": str(tmp_path / "installed")}}
+    where = [sys.executable, "-c", "import nonocore, nonosite; print(nonocore, nonosite)"]
+    assert str(sites.REPOSITORY) not in subprocess.check_output(
+        where, cwd=tmp_path, text=True, **installed
+    )
+
+    assert sites.nono("new", "mysite", cwd=tmp_path, **installed).returncode == 0
+    result = sites.nono(
+        "build", "--strict", "--date", sites.BUILD_DATE, cwd=tmp_path / "mysite", **installed
+    )
+    assert result.returncode == 0, result.stderr
+    # The service worker lists the hash of every file that it stores.
+    for name in ("sw.js", "nl/daily/2027-12-26/index.html"):
+        assert (tmp_path / "mysite/site" / name).read_bytes() == (built_site / name).read_bytes()
