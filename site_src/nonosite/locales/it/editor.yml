@@ -1,0 +1,93 @@
+intro: Fai un disegno. Gli indizi si aggiornano man mano, e un risolutore ti dice se si può risolvere senza andare a tentativi.
+grid: Il tuo disegno, largo {width} e alto {height}
+keys: Fai clic o trascina per riempire e cancellare. Con le frecce ti sposti e con Spazio disegni; tienilo premuto per trascinare.
+touch: Tocca o trascina per riempire e cancellare. Trascina gli indizi per scorrere una griglia grande.
+stuck_square: La logica per linee non arriva a questa casella.
+undo: Annulla
+redo: Ripristina
+zoom: Caselle più grandi
+new: Cancella e inizia un nuovo disegno
+width: Larghezza
+height: Altezza
+title: Titolo
+author: Autore
+verdict:
+  label: Verdetto
+  blank: Ancora nessun disegno
+  blank_text: Tocca o trascina sulla griglia per riempire le caselle, oppure parti da un’immagine.
+  checking: Verifica in corso…
+  fair: Basta la logica
+  fair_text: "Ha una sola soluzione, e la logica per linee la trova. Difficoltà: {level}."
+  stalled: Richiede tentativi
+  multiple: Più di una soluzione
+  unique: Una sola soluzione, ma richiede tentativi
+  stuck_text:
+    one: La logica per linee non arriva alla casella a strisce.
+    other: La logica per linee non arriva alle {count} caselle a strisce.
+  unavailable: Impossibile verificare il disegno
+  again: Verifica di nuovo
+fix:
+  looking: Cerco un piccolo ritocco…
+  cures: Basta uno qualsiasi di questi ritocchi.
+  helps: Nessun rimedio rapido trovato, ma ognuno di questi ritocchi aiuta.
+  none: Nessun rimedio rapido trovato. Di solito aiutano forme più spesse e meno caselle isolate.
+  fill: Riempi riga {row}, colonna {col}
+  clear: Svuota riga {row}, colonna {col}
+  left:
+    one: Resta {count} casella a strisce
+    other: Restano {count} caselle a strisce
+share:
+  heading: Condividi
+  play: Gioca
+  copy: Copia il link
+  copied: Link copiato. Contiene gli indizi, ma non il titolo né il tuo nome.
+  by_hand: Copia il link da questo riquadro.
+  link: Link allo schema
+files:
+  heading: File
+  open: Apri file
+  image: Da immagine
+  format: Formato
+  save: Salva
+  formats:
+    non: .non
+    xml: XML webpbn
+    tatham: ID Tatham
+    nin: .nin
+    puzzlink: Link puzz.link
+    text: Disegno in testo
+  opening: Apertura di {name}…
+  opened: Hai aperto {name}. Con Annulla torni al disegno precedente.
+  first_of: Il file contiene {count} schemi, e questo è il primo.
+  ambiguous: I suoi indizi ammettono più disegni, e questo è uno di quelli.
+  saved: Salvato come {name}.
+  saved_bare: Salvato come {name}. Questo formato non prevede titolo né autore.
+  not_opened: Il file {name} non è stato aperto.
+  unavailable: Per i file serve il risolutore, che non si è avviato. Controlla la connessione e riprova.
+image:
+  heading: Parti da un’immagine
+  private: L’immagine resta nel tuo browser.
+  original: La tua immagine
+  preview: Il disegno che ne risulta
+  size: "Dimensioni: {width}×{height}"
+  threshold: Soglia
+  invert: Scambia piene e vuote
+  use: Usa questo disegno
+  cancel: Annulla
+  unreadable: Non è leggibile come immagine. Prova con un file PNG, JPEG o SVG.
+draft:
+  not_saved: Questo browser non conserva la tua bozza. Salva un file prima di uscire.
+  set_aside: La bozza precedente è illeggibile. È stata conservata, intatta, in questo browser.
+  download: Scaricala
+errors:
+  file_empty: È vuoto.
+  file_large: Supera {limit} MB.
+  file_binary: Non è né uno schema né un’immagine.
+  file_unknown: Non è in un formato che l’editor conosce.
+  file_broken: C’è un errore alla riga {line}.
+  file_colour: È uno schema a colori, e sono supportati solo quelli in bianco e nero.
+  file_shape: Ha una griglia triangolare, e sono supportate solo quelle rettangolari.
+  file_side: La riga {line} indica un lato non compreso tra 1 e {limit} caselle.
+  file_editor_side: Misura {width}×{height}, e l’editor arriva a {limit}×{limit}.
+  file_no_solution: Nessun disegno rispetta i suoi indizi.
+  file_undecided: Contiene solo gli indizi, troppo difficili da risolvere qui.

@@ -1,0 +1,42 @@
+Home: Home
+Today: Oggi
+Archive: Archivio
+Unlimited: Infinito
+Gallery: Galleria
+Learn: Impara
+The course: Il corso
+Rules and clues: Regole e indizi
+Overlap: Sovrapposizione
+Slack: Margine
+Crossing out: Barrare le caselle
+Working from edges: Partire dai bordi
+Join, split and compare: Unione, separazione e confronto
+A worked 5×5: Un 5×5 passo passo
+A worked 5×6: Un 5×6 passo passo
+A worked 10×10: Un 10×10 passo passo
+When you are stuck: Quando ti blocchi
+Why you never guess: Perché non serve indovinare
+How the puzzles are made: Come nascono gli schemi
+Names and history: Nomi e storia
+Questions and answers: Domande e risposte
+Glossary: Glossario
+Practice: Esercizi
+Tools: Strumenti
+Line checker: Analizzatore di linee
+Make a puzzle: Crea uno schema
+Manual: Manuale
+Overview: Panoramica
+Playing: Giocare
+Publishing: Pubblicare
+Plugin options: Opzioni del plugin
+Markdown blocks: Blocchi Markdown
+Embedding the checker: Incorporare l’analizzatore
+Commands: Comandi
+Formats and limits: Formati e limiti
+Paper: Su carta
+Languages: Lingue
+Saved progress: Progressi salvati
+Python interface: Interfaccia Python
+The pictures: I disegni
+Performance: Prestazioni
+Credits: Riconoscimenti

@@ -1,0 +1,3 @@
+ready: ✓ Puoi giocare offline
+updated: Il sito è stato aggiornato.
+reload: Ricarica

@@ -1,0 +1,3 @@
+loading: Caricamento del risolutore…
+unavailable: Impossibile caricare il risolutore. Controlla la connessione.
+retry: Riprova

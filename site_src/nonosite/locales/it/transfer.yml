@@ -1,0 +1,12 @@
+about: I tuoi progressi restano in questo browser. Con un file li porti in un altro.
+export: Esporta
+import: Importa
+imported:
+  one: "{count} schema unito ai tuoi progressi."
+  other: "{count} schemi uniti ai tuoi progressi."
+unchanged: Non è stato modificato nulla.
+too_big: Questo file supera {limit} MB.
+wrong_kind: Questo non è un file di progressi.
+newer: Questo file viene da una versione più recente del sito.
+damaged: Lo schema {number} di questo file è danneggiato.
+no_room: La memoria del browser è bloccata o piena.
