@@ -1,0 +1,93 @@
+intro: Haz un dibujo. Las pistas se actualizan sobre la marcha, y un solucionador te dice si se puede resolver sin adivinar.
+grid: Tu dibujo, de {width} de ancho y {height} de alto
+keys: Haz clic o arrastra para pintar y borrar. Con las flechas te mueves y con Espacio dibujas; mantenlo pulsado para arrastrar.
+touch: Toca o arrastra para pintar y borrar. Arrastra las pistas para desplazar una cuadrícula grande.
+stuck_square: La lógica por líneas no llega a esta casilla.
+undo: Deshacer
+redo: Rehacer
+zoom: Casillas más grandes
+new: Borrar y empezar otro dibujo
+width: Ancho
+height: Alto
+title: Título
+author: Autor
+verdict:
+  label: Veredicto
+  blank: Aún no hay dibujo
+  blank_text: Toca o arrastra en la cuadrícula para pintar casillas, o parte de una imagen.
+  checking: Comprobando…
+  fair: No hace falta adivinar
+  fair_text: "Tiene una sola solución, y la lógica por líneas la encuentra. Dificultad: {level}."
+  stalled: Hay que adivinar
+  multiple: Más de una solución
+  unique: Una sola solución, pero hay que adivinar
+  stuck_text:
+    one: La lógica por líneas no llega a la casilla rayada.
+    other: La lógica por líneas no llega a las casillas rayadas, {count} en total.
+  unavailable: No se ha podido comprobar el dibujo
+  again: Comprobar de nuevo
+fix:
+  looking: Buscando un pequeño retoque…
+  cures: Cualquiera de estos cambios lo arregla.
+  helps: No se ha encontrado un arreglo rápido, pero cada uno de estos cambios ayuda.
+  none: No se ha encontrado un arreglo rápido. Suele ayudar usar formas más gruesas y menos casillas sueltas.
+  fill: Pintar fila {row}, columna {col}
+  clear: Borrar fila {row}, columna {col}
+  left:
+    one: Queda {count} casilla rayada
+    other: Quedan {count} casillas rayadas
+share:
+  heading: Compartir
+  play: Jugar
+  copy: Copiar enlace
+  copied: Enlace copiado. Contiene las pistas, pero no el título ni tu nombre.
+  by_hand: Copia el enlace de este cuadro.
+  link: Enlace al nonograma
+files:
+  heading: Archivos
+  open: Abrir archivo
+  image: Abrir imagen
+  format: Formato
+  save: Guardar
+  formats:
+    non: .non
+    xml: XML de webpbn
+    tatham: ID de Tatham
+    nin: .nin
+    puzzlink: Enlace puzz.link
+    text: Dibujo en texto
+  opening: Abriendo {name}…
+  opened: Se ha abierto {name}. Con Deshacer recuperas tu dibujo anterior.
+  first_of: El archivo contiene {count} nonogramas, y este es el primero.
+  ambiguous: Sus pistas admiten más de un dibujo, y este es uno de ellos.
+  saved: Guardado como {name}.
+  saved_bare: Guardado como {name}. Este formato no admite título ni autor.
+  not_opened: No se ha abierto el archivo {name}.
+  unavailable: Los archivos necesitan el solucionador, que no ha podido iniciarse. Comprueba tu conexión y vuelve a intentarlo.
+image:
+  heading: Partir de una imagen
+  private: La imagen no sale de tu navegador.
+  original: Tu imagen
+  preview: El dibujo resultante
+  size: "Tamaño: {width}×{height}"
+  threshold: Umbral
+  invert: Invertir pintadas y vacías
+  use: Usar este dibujo
+  cancel: Cancelar
+  unreadable: No se puede leer como imagen. Prueba con un archivo PNG, JPEG o SVG.
+draft:
+  not_saved: Este navegador no conserva tu borrador. Guarda un archivo antes de salir.
+  set_aside: No se ha podido leer tu borrador anterior. Se conserva, intacto, en este navegador.
+  download: Descargarlo
+errors:
+  file_empty: Está vacío.
+  file_large: Ocupa más de {limit} MB.
+  file_binary: No es ni un nonograma ni una imagen.
+  file_unknown: No está en un formato que el editor conozca.
+  file_broken: Hay un error en la línea {line}.
+  file_colour: Es un nonograma en color, y solo se admiten en blanco y negro.
+  file_shape: Su cuadrícula es triangular, y solo se admiten las rectangulares.
+  file_side: La línea {line} indica un lado que no está entre 1 y {limit} casillas.
+  file_editor_side: Mide {width}×{height}, y el editor admite hasta {limit}×{limit}.
+  file_no_solution: Ningún dibujo cumple sus pistas.
+  file_undecided: Solo contiene pistas, y son demasiado difíciles para resolverlas aquí.

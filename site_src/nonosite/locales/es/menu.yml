@@ -1,0 +1,7 @@
+showMistakes: Mostrar los errores al momento
+autoCross: Tachar el resto de una línea completa
+dimClues: Atenuar las pistas cumplidas
+showTimer: Mostrar el cronómetro
+restart: Reiniciar
+print: Imprimir
+done: Listo

@@ -1,0 +1,42 @@
+Home: Inicio
+Today: Hoy
+Archive: Archivo
+Unlimited: Sin límite
+Gallery: Galería
+Learn: Aprende
+The course: El curso
+Rules and clues: Reglas y pistas
+Overlap: Solapamiento
+Slack: Holgura
+Crossing out: Tachar casillas
+Working from edges: Partir de los bordes
+Join, split and compare: Unión, separación y comparación
+A worked 5×5: Un 5×5 paso a paso
+A worked 5×6: Un 5×6 paso a paso
+A worked 10×10: Un 10×10 paso a paso
+When you are stuck: Si te atascas
+Why you never guess: Por qué no hay que adivinar
+How the puzzles are made: Cómo se hacen los nonogramas
+Names and history: Nombres e historia
+Questions and answers: Preguntas y respuestas
+Glossary: Glosario
+Practice: Práctica
+Tools: Herramientas
+Line checker: Analizador de líneas
+Make a puzzle: Crea un nonograma
+Manual: Manual
+Overview: Introducción
+Playing: Jugar
+Publishing: Publicar
+Plugin options: Opciones del plugin
+Markdown blocks: Bloques de Markdown
+Embedding the checker: Insertar el analizador
+Commands: Comandos
+Formats and limits: Formatos y límites
+Paper: En papel
+Languages: Idiomas
+Saved progress: Progreso guardado
+Python interface: Interfaz de Python
+The pictures: Los dibujos
+Performance: Rendimiento
+Credits: Créditos

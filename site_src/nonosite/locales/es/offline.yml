@@ -1,0 +1,3 @@
+ready: ✓ Puedes jugar sin conexión
+updated: El sitio se ha actualizado.
+reload: Recargar

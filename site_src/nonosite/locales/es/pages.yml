@@ -1,0 +1,25 @@
+title:
+  daily: El nonograma de hoy
+  day: Nonograma del día
+  archive: Archivo
+  gallery: Galería
+  play: Sin límite
+  line: Analizador de líneas
+  embed: Analizador de líneas
+  make: Crea un nonograma
+  practice: Práctica
+  puzzles: Nonogramas
+  puzzle: Nonograma
+no_script: Para jugar aquí hace falta JavaScript, pero puedes imprimir la página y resolverlo en papel.
+no_script_daily: "Sin JavaScript, esta página no sabe qué día es. Aquí tienes el nonograma del {date}, para imprimir:"
+needs_script: Esta página necesita JavaScript.
+untranslated: Esta página aún no está traducida, así que se muestra en {language}.
+by: De {author}
+all_puzzles: Todos los nonogramas
+no_puzzles: Aquí aún no hay nonogramas.
+menu: Menú
+theme: Alternar entre tema claro y oscuro
+credits: Créditos
+model_translated: Las traducciones son obra de un modelo de IA.
+not_found: Esta página no existe
+not_found_advice: Ir al nonograma de hoy

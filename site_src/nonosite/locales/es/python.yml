@@ -1,0 +1,3 @@
+loading: Cargando el solucionador…
+unavailable: No se ha podido cargar el solucionador. Comprueba tu conexión.
+retry: Reintentar

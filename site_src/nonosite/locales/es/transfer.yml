@@ -1,0 +1,12 @@
+about: Tu progreso se queda en este navegador. Con un archivo puedes llevarlo a otro.
+export: Exportar
+import: Importar
+imported:
+  one: Se ha incorporado {count} nonograma a tu progreso.
+  other: Se han incorporado {count} nonogramas a tu progreso.
+unchanged: No se ha cambiado nada.
+too_big: Este archivo ocupa más de {limit} MB.
+wrong_kind: Este no es un archivo de progreso.
+newer: Este archivo viene de una versión más reciente del sitio.
+damaged: El nonograma {number} de este archivo está dañado.
+no_room: El almacenamiento del navegador está bloqueado o lleno.
