@@ -1,0 +1,93 @@
+intro: Faz um desenho. As pistas acompanham-te enquanto desenhas, e um solucionador diz-te se dá para resolver sem adivinhar.
+grid: O teu desenho, com {width} de largura e {height} de altura
+keys: Clica ou arrasta para pintar e apagar. As setas movem e o Espaço desenha; mantém-no premido para arrastar.
+touch: Toca ou arrasta para pintar e apagar. Arrasta as pistas para percorrer uma grelha grande.
+stuck_square: A lógica fila a fila não chega a esta casa.
+undo: Anular
+redo: Refazer
+zoom: Casas maiores
+new: Limpar e começar outro desenho
+width: Largura
+height: Altura
+title: Título
+author: Autor
+verdict:
+  label: Veredicto
+  blank: Ainda não há desenho
+  blank_text: Toca ou arrasta na grelha para pintar casas, ou parte de uma imagem.
+  checking: A verificar…
+  fair: Não é preciso adivinhar
+  fair_text: "Tem uma só solução, e a lógica fila a fila encontra-a. Dificuldade: {level}."
+  stalled: É preciso adivinhar
+  multiple: Mais de uma solução
+  unique: Uma só solução, mas é preciso adivinhar
+  stuck_text:
+    one: A lógica fila a fila não chega à casa tracejada.
+    other: A lógica fila a fila não chega às {count} casas tracejadas.
+  unavailable: Não foi possível verificar o desenho
+  again: Verificar de novo
+fix:
+  looking: À procura de um pequeno retoque…
+  cures: Qualquer uma destas alterações resolve o problema.
+  helps: Não foi encontrada uma correção rápida, mas cada uma destas alterações ajuda.
+  none: Não foi encontrada uma correção rápida. Formas mais grossas e menos casas isoladas costumam ajudar.
+  fill: Pintar linha {row}, coluna {col}
+  clear: Apagar linha {row}, coluna {col}
+  left:
+    one: Resta {count} casa tracejada
+    other: Restam {count} casas tracejadas
+share:
+  heading: Partilhar
+  play: Jogar
+  copy: Copiar link
+  copied: Link copiado. Contém as pistas, mas não o título nem o teu nome.
+  by_hand: Copia o link desta caixa.
+  link: Link para o nonograma
+files:
+  heading: Ficheiros
+  open: Abrir ficheiro
+  image: Abrir imagem
+  format: Formato
+  save: Guardar
+  formats:
+    non: .non
+    xml: XML do webpbn
+    tatham: ID de Tatham
+    nin: .nin
+    puzzlink: Link puzz.link
+    text: Desenho em texto
+  opening: A abrir {name}…
+  opened: Abriste {name}. Com Anular recuperas o desenho anterior.
+  first_of: O ficheiro contém {count} nonogramas, e este é o primeiro.
+  ambiguous: As pistas admitem mais de um desenho, e este é um deles.
+  saved: Guardado como {name}.
+  saved_bare: Guardado como {name}. Este formato não tem lugar para título nem autor.
+  not_opened: O ficheiro {name} não foi aberto.
+  unavailable: Os ficheiros precisam do solucionador, que não arrancou. Verifica a tua ligação e tenta de novo.
+image:
+  heading: Partir de uma imagem
+  private: A imagem não sai do teu navegador.
+  original: A tua imagem
+  preview: O desenho que resulta
+  size: "Tamanho: {width}×{height}"
+  threshold: Limiar
+  invert: Trocar pintadas e vazias
+  use: Usar este desenho
+  cancel: Cancelar
+  unreadable: Não é possível lê-lo como imagem. Experimenta um ficheiro PNG, JPEG ou SVG.
+draft:
+  not_saved: Este navegador não está a guardar o teu rascunho. Guarda um ficheiro antes de saíres.
+  set_aside: Não foi possível ler o teu rascunho anterior. Ficou guardado, intacto, neste navegador.
+  download: Transferi-lo
+errors:
+  file_empty: Está vazio.
+  file_large: Tem mais de {limit} MB.
+  file_binary: Não é um nonograma nem uma imagem.
+  file_unknown: Não está num formato que o editor conheça.
+  file_broken: Há um erro na linha {line}.
+  file_colour: É um nonograma a cores, e só são aceites os que são a preto e branco.
+  file_shape: A grelha é triangular, e só são aceites as retangulares.
+  file_side: A linha {line} indica um lado que não está entre 1 e {limit} casas.
+  file_editor_side: Mede {width}×{height}, e o editor aceita até {limit}×{limit}.
+  file_no_solution: Nenhum desenho cumpre as suas pistas.
+  file_undecided: Só contém pistas, e são demasiado difíceis para resolver aqui.

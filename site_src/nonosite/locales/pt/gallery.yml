@@ -1,0 +1,2 @@
+empty: Cada desenho que resolveres fica exposto aqui, a cores.
+start: Resolve o primeiro

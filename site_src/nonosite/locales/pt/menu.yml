@@ -1,0 +1,7 @@
+showMistakes: Mostrar logo os erros
+autoCross: Riscar o resto de uma fila completa
+dimClues: Esbater as pistas cumpridas
+showTimer: Mostrar o cronómetro
+restart: Recomeçar
+print: Imprimir
+done: Concluído

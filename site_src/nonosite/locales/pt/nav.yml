@@ -1,0 +1,42 @@
+Home: Início
+Today: Hoje
+Archive: Arquivo
+Unlimited: Sem limite
+Gallery: Galeria
+Learn: Aprender
+The course: O curso
+Rules and clues: Regras e pistas
+Overlap: Sobreposição
+Slack: Folga
+Crossing out: Riscar casas
+Working from edges: Partir das bordas
+Join, split and compare: União, separação e comparação
+A worked 5×5: Um 5×5 passo a passo
+A worked 5×6: Um 5×6 passo a passo
+A worked 10×10: Um 10×10 passo a passo
+When you are stuck: Quando encalhas
+Why you never guess: Porque nunca se adivinha
+How the puzzles are made: Como se fazem os nonogramas
+Names and history: Nomes e história
+Questions and answers: Perguntas e respostas
+Glossary: Glossário
+Practice: Treino
+Tools: Ferramentas
+Line checker: Analisador de filas
+Make a puzzle: Cria um nonograma
+Manual: Manual
+Overview: Visão geral
+Playing: Jogar
+Publishing: Publicar
+Plugin options: Opções do plugin
+Markdown blocks: Blocos de Markdown
+Embedding the checker: Incorporar o analisador
+Commands: Comandos
+Formats and limits: Formatos e limites
+Paper: Em papel
+Languages: Idiomas
+Saved progress: Progresso guardado
+Python interface: Interface Python
+The pictures: Os desenhos
+Performance: Desempenho
+Credits: Créditos

@@ -1,0 +1,3 @@
+ready: ✓ Podes jogar offline
+updated: O site foi atualizado.
+reload: Recarregar

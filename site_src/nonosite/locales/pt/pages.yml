@@ -1,0 +1,25 @@
+title:
+  daily: O nonograma de hoje
+  day: Nonograma do dia
+  archive: Arquivo
+  gallery: Galeria
+  play: Sem limite
+  line: Analisador de filas
+  embed: Analisador de filas
+  make: Cria um nonograma
+  practice: Treino
+  puzzles: Nonogramas
+  puzzle: Nonograma
+no_script: Para jogar aqui é preciso JavaScript, mas podes imprimir a página e resolver no papel.
+no_script_daily: "Sem JavaScript, esta página não sabe que dia é. Aqui tens o nonograma de {date}, para imprimir:"
+needs_script: Esta página precisa de JavaScript.
+untranslated: Esta página ainda não foi traduzida, por isso aparece em {language}.
+by: De {author}
+all_puzzles: Todos os nonogramas
+no_puzzles: Ainda não há nonogramas aqui.
+menu: Menu
+theme: Alternar entre tema claro e escuro
+credits: Créditos
+model_translated: As traduções foram feitas por um modelo de IA.
+not_found: Esta página não existe
+not_found_advice: Ir para o nonograma de hoje

@@ -1,0 +1,3 @@
+loading: A carregar o solucionador…
+unavailable: Não foi possível carregar o solucionador. Verifica a tua ligação.
+retry: Tentar de novo

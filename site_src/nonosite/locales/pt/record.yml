@@ -1,0 +1,7 @@
+time: Tempo
+best: Recorde
+best_at: Recorde {size}
+streak: Série
+longest: Melhor série
+wins: Vitórias
+solved: Resolvidos

@@ -1,0 +1,12 @@
+about: O teu progresso fica neste navegador. Com um ficheiro, podes levá-lo para outro.
+export: Exportar
+import: Importar
+imported:
+  one: Juntou-se {count} nonograma ao teu progresso.
+  other: Juntaram-se {count} nonogramas ao teu progresso.
+unchanged: Nada foi alterado.
+too_big: Este ficheiro tem mais de {limit} MB.
+wrong_kind: Este não é um ficheiro de progresso.
+newer: Este ficheiro vem de uma versão mais recente do site.
+damaged: O nonograma {number} deste ficheiro está danificado.
+no_room: O armazenamento do navegador está bloqueado ou cheio.
