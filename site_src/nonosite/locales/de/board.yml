@@ -1,0 +1,92 @@
+grid: Nonogramm, {width} breit und {height} hoch
+corner: Vorgaben
+square: Zeile {row}, Spalte {column}, {mark}. Zeilenvorgabe {row_clue}. Spaltenvorgabe {column_clue}.
+mark:
+  filled: gefüllt
+  empty: durchkreuzt
+  unknown: offen
+flag:
+  wrong: falsch
+  hint-fill: laut Tipp füllen
+  hint-cross: laut Tipp durchkreuzen
+made:
+  filled:
+    one: "{count} Feld gefüllt"
+    other: "{count} Felder gefüllt"
+  empty:
+    one: "{count} Feld durchkreuzt"
+    other: "{count} Felder durchkreuzt"
+  unknown:
+    one: "{count} Feld gelöscht"
+    other: "{count} Felder gelöscht"
+undone: Rückgängig gemacht
+redone: Wiederhergestellt
+time: Zeit
+tool:
+  group: Werkzeug
+  fill: Füllen
+  cross: Kreuz
+  check: Prüfen
+  hint: Tipp
+  why: Warum?
+  show: Zeigen
+  undo: Rückgängig
+  redo: Wiederherstellen
+  zoom: Größere Felder
+  settings: Einstellungen
+rules: Jede Zahl ist ein Block gefüllter Felder, der Reihe nach, mit Lücken dazwischen. Ziehe zum Füllen und durchkreuze, was leer bleiben muss.
+rules_link: So geht’s
+line:
+  row: Zeile {number}
+  column: Spalte {number}
+hint:
+  look:
+    row: Sieh dir Zeile {number} an.
+    column: Sieh dir Spalte {number} an.
+  more: Dort steht schon etwas fest. Finde es selbst oder drücke „Warum?“.
+  lesson: Zur Lektion
+  apply: Für mich markieren
+  mistake:
+    row: In Zeile {number} steckt noch ein Fehler. Auf nichts, was daraus folgt, ist Verlass.
+    column: In Spalte {number} steckt noch ein Fehler. Auf nichts, was daraus folgt, ist Verlass.
+  correct: Korrigieren
+  rewind: Zurück zum letzten richtigen Stand
+check:
+  none: Bisher kein Fehler.
+  wrong:
+    one: "{count} Markierung ist falsch. Du siehst sie im Gitter."
+    other: "{count} Markierungen sind falsch. Du siehst sie im Gitter."
+keys:
+  title: Tasten und Maus
+  move:
+    key: ← ↑ → ↓
+    does: Bewegen
+  mark:
+    key: Leertaste
+    does: Markieren oder löschen
+  other:
+    key: Umschalt + Leertaste
+    does: Das andere Werkzeug nutzen
+  drag:
+    key: Leertaste + ← ↑ → ↓
+    does: Einen Block ziehen
+  cross:
+    key: Rechtsklick
+    does: Durchkreuzen
+  tool:
+    key: X
+    does: Zwischen Füllen und Kreuz wechseln
+  hint:
+    key: H
+    does: Tipp
+  undo:
+    key: Strg/⌘ + Z
+    does: Rückgängig
+  redo:
+    key: Strg/⌘ + Umschalt + Z
+    does: Wiederherstellen
+unsaved: Dein Fortschritt lässt sich nicht speichern, weil der Speicher dieses Browsers gesperrt oder voll ist. Spielen kannst du trotzdem.
+set_aside: Ein Spielstand zu diesem Rätsel war nicht lesbar. Er wurde beiseitegelegt und ist beim nächsten Export dabei.
+unproved: Dieses Rätsel stammt aus einem Link und ist noch nicht geprüft. Vielleicht musst du raten.
+needs_guessing: Dieses Rätsel lässt sich nicht Linie für Linie lösen. Du musst raten, und es kann mehrere Lösungen geben.
+broken: Dieser Link enthält kein Rätsel

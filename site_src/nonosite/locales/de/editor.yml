@@ -1,0 +1,93 @@
+intro: Zeichne ein Bild. Die Vorgaben entstehen dabei von selbst, und ein Löser sagt dir, ob es ohne Raten aufgeht.
+grid: Dein Bild, {width} breit und {height} hoch
+keys: Klicke oder ziehe zum Füllen und Leeren. Die Pfeiltasten bewegen, die Leertaste zeichnet; halte sie zum Ziehen gedrückt.
+touch: Tippe oder ziehe zum Füllen und Leeren. Ein großes Gitter verschiebst du an den Vorgaben.
+stuck_square: Linienlogik erreicht dieses Feld nicht.
+undo: Rückgängig
+redo: Wiederherstellen
+zoom: Größere Felder
+new: Leeren und neues Bild beginnen
+width: Breite
+height: Höhe
+title: Titel
+author: Autor
+verdict:
+  label: Ergebnis
+  blank: Noch nichts gezeichnet
+  blank_text: Tippe oder ziehe im Gitter, um Felder zu füllen, oder beginne mit einer Bildvorlage.
+  checking: Wird geprüft …
+  fair: Ohne Raten lösbar
+  fair_text: "Es gibt genau eine Lösung, und Linienlogik findet sie. Schwierigkeit: {level}."
+  stalled: Nur mit Raten lösbar
+  multiple: Mehr als eine Lösung
+  unique: Eine Lösung, aber nur mit Raten
+  stuck_text:
+    one: Linienlogik erreicht das schraffierte Feld nicht.
+    other: Linienlogik erreicht die {count} schraffierten Felder nicht.
+  unavailable: Das Bild konnte nicht geprüft werden
+  again: Erneut prüfen
+fix:
+  looking: Eine kleine Korrektur wird gesucht …
+  cures: Eine dieser Änderungen genügt, egal welche.
+  helps: Keine schnelle Abhilfe gefunden, aber jede dieser Änderungen hilft.
+  none: Keine schnelle Abhilfe gefunden. Dickere Formen und weniger einzelne Felder helfen meist.
+  fill: Zeile {row}, Spalte {col} füllen
+  clear: Zeile {row}, Spalte {col} leeren
+  left:
+    one: noch {count} schraffiertes Feld
+    other: noch {count} schraffierte Felder
+share:
+  heading: Teilen
+  play: Spielen
+  copy: Link kopieren
+  copied: Link kopiert. Er enthält die Vorgaben, aber weder den Titel noch deinen Namen.
+  by_hand: Kopiere den Link aus diesem Kasten.
+  link: Link zum Rätsel
+files:
+  heading: Dateien
+  open: Datei öffnen
+  image: Bild öffnen
+  format: Format
+  save: Speichern
+  formats:
+    non: .non
+    xml: webpbn-XML
+    tatham: Tatham-ID
+    nin: .nin
+    puzzlink: puzz.link-URL
+    text: Textbild
+  opening: "{name} wird geöffnet …"
+  opened: "{name} ist geöffnet. „Rückgängig“ holt dein voriges Bild zurück."
+  first_of: Die Datei enthält {count} Rätsel, dies ist das erste.
+  ambiguous: Zu den Vorgaben passen mehrere Bilder, dies ist eines davon.
+  saved: Als {name} gespeichert.
+  saved_bare: Als {name} gespeichert. In diesem Format ist kein Platz für Titel und Namen.
+  not_opened: "{name} wurde nicht geöffnet."
+  unavailable: Für Dateien wird der Löser gebraucht, der nicht starten konnte. Prüfe deine Verbindung und versuche es noch einmal.
+image:
+  heading: Mit einer Vorlage beginnen
+  private: Die Vorlage bleibt in deinem Browser.
+  original: Deine Vorlage
+  preview: Das Bild, das daraus wird
+  size: "Größe: {width}×{height}"
+  threshold: Schwellenwert
+  invert: Gefüllt und leer tauschen
+  use: Übernehmen
+  cancel: Abbrechen
+  unreadable: Die Datei lässt sich nicht als Bild lesen. Versuche es mit PNG, JPEG oder SVG.
+draft:
+  not_saved: Dieser Browser speichert deinen Entwurf nicht. Sichere ihn als Datei, bevor du gehst.
+  set_aside: Dein früherer Entwurf war nicht lesbar. Er bleibt unverändert in diesem Browser erhalten.
+  download: Herunterladen
+errors:
+  file_empty: Die Datei ist leer.
+  file_large: Die Datei ist größer als {limit} MB.
+  file_binary: Die Datei ist weder ein Rätsel noch ein Bild.
+  file_unknown: Die Datei hat kein Rätselformat, das der Editor kennt.
+  file_broken: Zeile {line} enthält einen Fehler.
+  file_colour: Das Rätsel ist farbig, unterstützt werden nur schwarz-weiße.
+  file_shape: Das Gitter ist dreieckig, unterstützt werden nur rechteckige.
+  file_side: Zeile {line} nennt eine Seitenlänge, die nicht zwischen 1 und {limit} liegt.
+  file_editor_side: Das Rätsel misst {width}×{height}, der Editor erlaubt höchstens {limit}×{limit}.
+  file_no_solution: Zu den Vorgaben passt kein Bild.
+  file_undecided: Die Datei enthält nur Vorgaben, und die sind zu schwer, um sie hier zu lösen.

@@ -1,0 +1,2 @@
+empty: Jedes Bild, das du löst, hängt hier in Farbe.
+start: Löse dein erstes

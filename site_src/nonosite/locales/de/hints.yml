@@ -1,0 +1,91 @@
+technique:
+  zero: Null
+  exact-fit: Passgenau
+  overlap: Überlappung
+  complete: Fertige Linie
+  edge: Rand
+  cap: Abschließen
+  small-gap: Kleine Lücke
+  out-of-reach: Unerreichbar
+  join: Verbinden
+  split: Trennen
+  compare: Vergleichen
+level:
+  gentle: Sanft
+  steady: Mäßig
+  tricky: Knifflig
+  tough: Knackig
+reason:
+  zero:
+    line: Die Vorgabe ist 0, also wird in dieser Linie nichts gefüllt.
+  exact-fit:
+    line:
+      one: Der {runs}er-Block ist so lang wie die ganze Linie.
+      other: Mit je einem leeren Feld dazwischen brauchen die Blöcke der Länge {runs} alle {room} Felder. Sie passen nur auf eine Art.
+    rest:
+      one: Für den {runs}er-Block bleibt genau so viel Platz, wie er lang ist.
+      other: Mit je einem leeren Feld dazwischen brauchen die Blöcke der Länge {runs} alle {room} Felder von {first} bis {last}. Sie passen nur auf eine Art.
+  overlap:
+    slack:
+      one: Der {runs}er-Block hat {room} Felder Platz, kann also nur um {slack} verrutschen. An welches Ende du ihn auch schiebst, die Mitte bedeckt er immer.
+      other: Samt Lücken brauchen die Blöcke der Länge {runs} schon {needed} von {room} Feldern, jeder kann also nur um {slack} verrutschen. Ist ein Block länger, bedeckt er manche Felder in jeder Lage.
+    marks:
+      one: Schiebe die Blöcke erst zur einen, dann zur anderen Seite, so weit die Markierungen es erlauben. Was der {runs}er-Block beide Male bedeckt, bedeckt er immer.
+      other: Schiebe die Blöcke erst zur einen, dann zur anderen Seite, so weit die Markierungen es erlauben. Was die Blöcke der Länge {runs} jeweils beide Male bedecken, bedecken sie immer.
+  complete:
+    line:
+      one: Der {runs}er-Block ist vollständig, also wird in dieser Linie sonst nichts gefüllt.
+      other: Die Blöcke der Länge {runs} sind vollständig, also wird in dieser Linie sonst nichts gefüllt.
+  edge:
+    at_start: Feld {square} ist gefüllt und davor ist kein Platz, also beginnt der {run}er-Block genau dort. Auf ihn folgt ein leeres Feld.
+    at_end: Feld {square} ist gefüllt und dahinter ist kein Platz, also endet der {run}er-Block genau dort. Vor ihm liegt ein leeres Feld.
+    near_start: Von vorn kommt als Nächstes der {run}er-Block, und er ist zu lang, um Feld {square} auszulassen. Selbst ganz vorn reicht er bis Feld {reach}.
+    near_end: Von hinten kommt als Nächstes der {run}er-Block, und er ist zu lang, um Feld {square} auszulassen. Selbst ganz hinten reicht er zurück bis Feld {reach}.
+    shortest: Das Stück bei Feld {square} kann nur zu einem Block der Länge {run} oder mehr gehören. Über Feld {limit} kann es nicht hinaus, also muss es in die andere Richtung bis Feld {reach} wachsen.
+    reach: "Schiebe die Blöcke zu beiden Seiten: Nur einer der Länge {run} oder mehr kann das Stück bei Feld {square} bedecken. Über Feld {limit} kann es nicht hinaus, also muss es bis Feld {reach} wachsen."
+  cap:
+    longest: Der längste unfertige Block hat die Länge {run}, und so lang ist das Stück bei Feld {square} schon. Es darf nicht mehr wachsen.
+    at_start: Vor Feld {square} ist kein Platz, also ist das Stück dort der {run}er-Block. Er ist schon lang genug und darf nicht mehr wachsen.
+    at_end: Hinter Feld {square} ist kein Platz, also ist das Stück dort der {run}er-Block. Er ist schon lang genug und darf nicht mehr wachsen.
+    near_start: Von vorn kommt als Nächstes der {run}er-Block, und vor Feld {square} hat er keinen eigenen Platz. Das Stück dort ist also dieser Block und darf nicht mehr wachsen.
+    near_end: Von hinten kommt als Nächstes der {run}er-Block, und hinter Feld {square} hat er keinen eigenen Platz. Das Stück dort ist also dieser Block und darf nicht mehr wachsen.
+    reach: "Schiebe die Blöcke zu beiden Seiten: Keiner, der länger als {run} ist, kann das Stück bei Feld {square} bedecken. So lang ist es schon, es darf also nicht mehr wachsen."
+  small-gap:
+    shortest: Die Lücke bei Feld {square} hat nur die Länge {size}, der kürzeste unfertige Block aber {run}. Dort passt nichts hinein.
+    start: Von vorn kommt als Nächstes der {run}er-Block, doch die Lücke bei Feld {square} hat nur die Länge {size}. Kein anderer Block kann ihn überholen.
+    end: Von hinten kommt als Nächstes der {run}er-Block, doch die Lücke bei Feld {square} hat nur die Länge {size}. Kein anderer Block kann ihn überholen.
+    reach: "Schiebe die Blöcke zu beiden Seiten: Keiner, der kürzer als {run} ist, erreicht die Lücke bei Feld {square}. Sie hat aber nur die Länge {size}."
+  out-of-reach:
+    last: Nur der {run}er-Block ist noch unfertig, also bedeckt er Feld {square}. Wie er auch liegt, er bleibt innerhalb der Felder {first}–{last}.
+    start: Von vorn kommt als Nächstes der {run}er-Block, und vor Feld {square} hat er keinen eigenen Platz. Um das Stück dort zu bedecken, darf er frühestens auf Feld {reach} beginnen.
+    end: Von hinten kommt als Nächstes der {run}er-Block, und hinter Feld {square} hat er keinen eigenen Platz. Um das Stück dort zu bedecken, muss er spätestens auf Feld {reach} enden.
+    all: Schiebe die Blöcke erst zur einen, dann zur anderen Seite, so weit die Markierungen es erlauben. Jeder bleibt zwischen seinen beiden Lagen. Ein Feld, das so keiner erreicht, ist leer.
+  join:
+    last: Nur der {run}er-Block ist noch unfertig, also gehören die Felder {first} und {last} beide zu ihm. Ein Block hat keine Löcher.
+    reach: "Schiebe die Blöcke zu beiden Seiten: Nur der {run}er-Block kann die Stücke bei Feld {first} und {last} bedecken. Ein Block hat keine Löcher."
+  split:
+    longest: Wäre Feld {square} gefüllt, würde aus zwei Stücken eines der Länge {size}. Der längste unfertige Block hat aber nur die Länge {run}.
+    reach: "Wäre Feld {square} gefüllt, würde aus zwei Stücken eines der Länge {size}. Schiebe die Blöcke zu beiden Seiten: Kein so langer kommt dorthin."
+  compare:
+    few: Nur {ways} Anordnungen der Blöcke passen zu den Markierungen. Probiere alle aus und behalte, was jedes Mal gleich ist.
+    many: Viele Anordnungen der Blöcke passen zu den Markierungen. Probiere sie aus und behalte, was jedes Mal gleich ist.
+fill:
+  one: Fülle Feld {squares}.
+  other: Fülle die Felder {squares}.
+cross:
+  one: Durchkreuze Feld {squares}.
+  other: Durchkreuze die Felder {squares}.
+figure:
+  name: Die Begründung als Bild
+  now: Jetzt
+  packed: Dicht
+  start: Vorn
+  end: Hinten
+  only: Nur hier
+  too_long: Zu lang
+  no_room: Kein Platz
+  fits: Möglich
+errors:
+  stalled: Keine einzelne Linie beweist noch etwas. Ab hier hilft nur Ausprobieren.
+  wrong_guess_row: Zeile {number} passt nicht mehr zu ihrer Vorgabe, du hast also falsch geraten. Mach es rückgängig und versuche die andere Markierung.
+  wrong_guess_column: Spalte {number} passt nicht mehr zu ihrer Vorgabe, du hast also falsch geraten. Mach es rückgängig und versuche die andere Markierung.

@@ -1,0 +1,7 @@
+showMistakes: Fehler sofort anzeigen
+autoCross: Rest einer fertigen Linie durchkreuzen
+dimClues: Erledigte Vorgaben blass zeigen
+showTimer: Zeit anzeigen
+restart: Gitter leeren
+print: Drucken
+done: Fertig

@@ -1,0 +1,42 @@
+Home: Start
+Today: Heute
+Archive: Archiv
+Unlimited: Endlos
+Gallery: Galerie
+Learn: Lernen
+The course: Der Kurs
+Rules and clues: Regeln und Vorgaben
+Overlap: Überlappung
+Slack: Spielraum
+Crossing out: Durchkreuzen
+Working from edges: Vom Rand aus
+Join, split and compare: Verbinden, trennen, vergleichen
+A worked 5×5: Ein 5×5, Schritt für Schritt
+A worked 5×6: Ein 5×6, Schritt für Schritt
+A worked 10×10: Ein 10×10, Schritt für Schritt
+When you are stuck: Wenn du feststeckst
+Why you never guess: Warum du nie raten musst
+How the puzzles are made: Wie die Rätsel entstehen
+Names and history: Namen und Geschichte
+Questions and answers: Fragen und Antworten
+Glossary: Glossar
+Practice: Üben
+Tools: Tools
+Line checker: Linienprüfer
+Make a puzzle: Rätsel erstellen
+Manual: Handbuch
+Overview: Überblick
+Playing: Spielen
+Publishing: Veröffentlichen
+Plugin options: Plugin-Optionen
+Markdown blocks: Markdown-Blöcke
+Embedding the checker: Linienprüfer einbetten
+Commands: Befehle
+Formats and limits: Formate und Grenzen
+Paper: Papier
+Languages: Sprachen
+Saved progress: Spielstände
+Python interface: Python-Schnittstelle
+The pictures: Die Bilder
+Performance: Leistung
+Credits: Danksagung

@@ -1,0 +1,3 @@
+ready: ✓ Auch offline spielbar
+updated: Diese Website wurde aktualisiert.
+reload: Neu laden

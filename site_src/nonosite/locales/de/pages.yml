@@ -1,0 +1,25 @@
+title:
+  daily: Rätsel des Tages
+  day: Tagesrätsel
+  archive: Archiv
+  gallery: Galerie
+  play: Endlos
+  line: Linienprüfer
+  embed: Linienprüfer
+  make: Rätsel erstellen
+  practice: Üben
+  puzzles: Rätsel
+  puzzle: Rätsel
+no_script: Zum Spielen brauchst du hier JavaScript. Du kannst die Seite aber drucken und auf Papier rätseln.
+no_script_daily: "Ohne JavaScript kennt diese Seite dein Datum nicht. Hier ist das Rätsel für {date} zum Ausdrucken:"
+needs_script: Diese Seite braucht JavaScript.
+untranslated: Diese Seite ist noch nicht übersetzt und erscheint deshalb auf {language}.
+by: Von {author}
+all_puzzles: Alle Rätsel
+no_puzzles: Hier gibt es noch keine Rätsel.
+menu: Menü
+theme: Zwischen hell und dunkel wechseln
+credits: Danksagung
+model_translated: Die Übersetzungen stammen von einem Sprachmodell.
+not_found: Diese Seite gibt es nicht
+not_found_advice: Zum Rätsel des Tages

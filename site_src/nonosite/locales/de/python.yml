@@ -1,0 +1,3 @@
+loading: Der Löser wird geladen …
+unavailable: Der Löser konnte nicht geladen werden. Prüfe deine Verbindung.
+retry: Erneut versuchen

@@ -1,0 +1,12 @@
+about: Dein Fortschritt bleibt in diesem Browser. Mit einer Datei nimmst du ihn in einen anderen mit.
+export: Exportieren
+import: Importieren
+imported:
+  one: "{count} Rätsel wurde in deinen Fortschritt übernommen."
+  other: "{count} Rätsel wurden in deinen Fortschritt übernommen."
+unchanged: Es wurde nichts geändert.
+too_big: Diese Datei ist größer als {limit} MB.
+wrong_kind: Das ist keine Datei mit Spielständen.
+newer: Diese Datei stammt aus einer neueren Version der Website.
+damaged: Rätsel {number} in dieser Datei ist beschädigt.
+no_room: Der Speicher dieses Browsers ist gesperrt oder voll.
