@@ -1,0 +1,92 @@
+grid: Nonogramme, {width} de large sur {height} de haut
+corner: Indices
+square: "Rangée {row}, colonne {column}, {mark}. Indice de la rangée : {row_clue}. Indice de la colonne : {column_clue}."
+mark:
+  filled: pleine
+  empty: barrée
+  unknown: sans marque
+flag:
+  wrong: erreur
+  hint-fill: à remplir selon l’aide
+  hint-cross: à barrer selon l’aide
+made:
+  filled:
+    one: "{count} case remplie"
+    other: "{count} cases remplies"
+  empty:
+    one: "{count} case barrée"
+    other: "{count} cases barrées"
+  unknown:
+    one: "{count} case effacée"
+    other: "{count} cases effacées"
+undone: Action annulée
+redone: Action rétablie
+time: Temps
+tool:
+  group: Outil
+  fill: Remplir
+  cross: Barrer
+  check: Vérifier
+  hint: Aide
+  why: Raison
+  show: Voir
+  undo: Annuler
+  redo: Rétablir
+  zoom: Agrandir les cases
+  settings: Réglages
+rules: Chaque nombre est un bloc de cases pleines, dans l’ordre, avec un espace entre les blocs. Glissez pour remplir ; barrez ce qui doit rester vide.
+rules_link: Comment jouer
+line:
+  row: Rangée {number}
+  column: Colonne {number}
+hint:
+  look:
+    row: Regardez la rangée {number}.
+    column: Regardez la colonne {number}.
+  more: Il y a là une certitude. Cherchez-la, ou appuyez sur « Raison ».
+  lesson: Lire la leçon
+  apply: Marquer pour moi
+  mistake:
+    row: D’abord, il y a une erreur dans la rangée {number}. Rien de ce qui en découle n’est fiable.
+    column: D’abord, il y a une erreur dans la colonne {number}. Rien de ce qui en découle n’est fiable.
+  correct: Corriger
+  rewind: Revenir à la dernière position correcte
+check:
+  none: Aucune erreur pour l’instant.
+  wrong:
+    one: "{count} marque est fausse. Elle est signalée sur la grille."
+    other: "{count} marques sont fausses. Elles sont signalées sur la grille."
+keys:
+  title: Clavier et souris
+  move:
+    key: ← ↑ → ↓
+    does: Se déplacer
+  mark:
+    key: Espace
+    does: Marquer ou effacer
+  other:
+    key: Maj + Espace
+    does: Utiliser l’autre outil
+  drag:
+    key: Espace + ← ↑ → ↓
+    does: Tracer un bloc
+  cross:
+    key: Clic droit
+    does: Barrer
+  tool:
+    key: X
+    does: Basculer entre Remplir et Barrer
+  hint:
+    key: H
+    does: Aide
+  undo:
+    key: Ctrl/⌘ + Z
+    does: Annuler
+  redo:
+    key: Ctrl/⌘ + Maj + Z
+    does: Rétablir
+unsaved: Votre progression ne peut pas être enregistrée, car le stockage de ce navigateur est bloqué ou plein. Vous pouvez jouer quand même.
+set_aside: Une sauvegarde de cette grille était illisible. Elle a été mise de côté et figurera dans votre prochain export.
+unproved: Cette grille provient d’un lien et n’a pas encore été vérifiée. Il faudra peut-être deviner.
+needs_guessing: Cette grille ne se résout pas ligne par ligne. Il faut deviner, et elle peut avoir plusieurs solutions.
+broken: Ce lien ne contient pas de grille

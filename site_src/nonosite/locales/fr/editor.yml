@@ -1,0 +1,93 @@
+intro: Dessinez. Les indices suivent au fur et à mesure, et un solveur vous dit si la grille se résout sans deviner.
+grid: Votre dessin, {width} de large sur {height} de haut
+keys: Cliquez ou glissez pour remplir et effacer. Les flèches déplacent, Espace dessine ; maintenez Espace pour tracer.
+touch: Touchez ou glissez pour remplir et effacer. Glissez sur les indices pour faire défiler une grande grille.
+stuck_square: La logique ligne par ligne n’atteint pas cette case.
+undo: Annuler
+redo: Rétablir
+zoom: Agrandir les cases
+new: Tout effacer et commencer un autre dessin
+width: Largeur
+height: Hauteur
+title: Titre
+author: Auteur
+verdict:
+  label: Verdict
+  blank: Pas encore de dessin
+  blank_text: Touchez la grille ou glissez dessus pour remplir des cases, ou partez d’une image.
+  checking: Vérification…
+  fair: Pas besoin de deviner
+  fair_text: "Il y a une seule solution, et la logique ligne par ligne la trouve. Difficulté : {level}."
+  stalled: Il faut deviner
+  multiple: Plusieurs solutions
+  unique: Une seule solution, mais il faut deviner
+  stuck_text:
+    one: La logique ligne par ligne n’atteint pas la case hachurée.
+    other: La logique ligne par ligne n’atteint pas les {count} cases hachurées.
+  unavailable: Le dessin n’a pas pu être vérifié
+  again: Revérifier
+fix:
+  looking: Recherche d’une petite retouche…
+  cures: Une seule de ces retouches suffit, au choix.
+  helps: Pas de remède rapide, mais chacune de ces retouches aide.
+  none: Aucun remède rapide n’a été trouvé. Essayez des formes plus épaisses et moins de cases isolées.
+  fill: Remplir rangée {row}, colonne {col}
+  clear: Effacer rangée {row}, colonne {col}
+  left:
+    one: encore {count} case hachurée
+    other: encore {count} cases hachurées
+share:
+  heading: Partager
+  play: Jouer
+  copy: Copier le lien
+  copied: Lien copié. Il contient les indices, mais ni le titre ni votre nom.
+  by_hand: Copiez le lien depuis ce champ.
+  link: Lien vers la grille
+files:
+  heading: Fichiers
+  open: Ouvrir fichier
+  image: Ouvrir image
+  format: Format
+  save: Enregistrer
+  formats:
+    non: .non
+    xml: XML webpbn
+    tatham: ID Tatham
+    nin: .nin
+    puzzlink: URL puzz.link
+    text: Dessin texte
+  opening: Ouverture de {name}…
+  opened: Le fichier {name} est ouvert. « Annuler » ramène votre dessin précédent.
+  first_of: Le fichier contient {count} grilles ; voici la première.
+  ambiguous: Plusieurs dessins correspondent à ses indices ; voici l’un d’eux.
+  saved: Enregistré sous {name}.
+  saved_bare: Enregistré sous {name}. Ce format ne conserve ni titre ni auteur.
+  not_opened: Le fichier {name} n’a pas été ouvert.
+  unavailable: Les fichiers nécessitent le solveur, qui n’a pas pu démarrer. Vérifiez votre connexion et réessayez.
+image:
+  heading: Partir d’une image
+  private: L’image reste dans votre navigateur.
+  original: Votre image
+  preview: Le dessin obtenu
+  size: "Taille : {width}×{height}"
+  threshold: Seuil
+  invert: Inverser plein et vide
+  use: Utiliser ce dessin
+  cancel: Annuler
+  unreadable: Il n’est pas lisible comme image. Essayez un fichier PNG, JPEG ou SVG.
+draft:
+  not_saved: Ce navigateur ne conserve pas votre brouillon. Enregistrez un fichier avant de partir.
+  set_aside: Votre ancien brouillon était illisible. Il est conservé tel quel dans ce navigateur.
+  download: Le télécharger
+errors:
+  file_empty: Il est vide.
+  file_large: Il dépasse {limit} Mo.
+  file_binary: Ce n’est ni un fichier de grille ni une image.
+  file_unknown: L’éditeur ne connaît pas son format.
+  file_broken: Il y a une erreur à la ligne {line}.
+  file_colour: C’est une grille en couleurs, et seul le noir et blanc est pris en charge.
+  file_shape: Sa grille est triangulaire, et seules les grilles rectangulaires sont prises en charge.
+  file_side: La ligne {line} indique un côté qui n’est pas compris entre 1 et {limit} cases.
+  file_editor_side: Sa grille mesure {width}×{height}, et l’éditeur s’arrête à {limit}×{limit}.
+  file_no_solution: Aucun dessin ne correspond à ses indices.
+  file_undecided: Il ne contient que des indices, trop difficiles à résoudre ici.

@@ -1,0 +1,6 @@
+# Model-translated.
+name: Français
+formats: fr-FR
+text: Ce site existe aussi en français.
+accept: Passer au français
+decline: Non merci

@@ -1,0 +1,7 @@
+showMistakes: Signaler aussitôt mes erreurs
+autoCross: Barrer le reste d’une ligne terminée
+dimClues: Estomper les indices terminés
+showTimer: Afficher le chronomètre
+restart: Recommencer
+print: Imprimer
+done: Terminé

@@ -1,0 +1,42 @@
+Home: Accueil
+Today: Aujourd’hui
+Archive: Archives
+Unlimited: Illimité
+Gallery: Galerie
+Learn: Cours
+The course: Le cours
+Rules and clues: Règles et indices
+Overlap: Recouvrement
+Slack: Marge
+Crossing out: Barrer les cases
+Working from edges: Partir des bords
+Join, split and compare: Joindre, séparer, comparer
+A worked 5×5: Un 5×5 pas à pas
+A worked 5×6: Un 5×6 pas à pas
+A worked 10×10: Un 10×10 pas à pas
+When you are stuck: Quand vous bloquez
+Why you never guess: Pourquoi ne jamais deviner
+How the puzzles are made: Comment naissent les grilles
+Names and history: Noms et histoire
+Questions and answers: Questions et réponses
+Glossary: Glossaire
+Practice: Exercices
+Tools: Outils
+Line checker: Analyseur de ligne
+Make a puzzle: Créer une grille
+Manual: Manuel
+Overview: Vue d’ensemble
+Playing: Jouer
+Publishing: Publier
+Plugin options: Options du plugin
+Markdown blocks: Blocs Markdown
+Embedding the checker: Intégrer l’analyseur
+Commands: Commandes
+Formats and limits: Formats et limites
+Paper: Papier
+Languages: Langues
+Saved progress: Sauvegardes
+Python interface: Interface Python
+The pictures: Les dessins
+Performance: Performances
+Credits: Crédits

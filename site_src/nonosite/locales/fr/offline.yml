@@ -1,0 +1,3 @@
+ready: ✓ Jouable hors ligne
+updated: Ce site a été mis à jour.
+reload: Recharger

@@ -1,0 +1,13 @@
+title: Nonogrammes
+name: Nom
+date: Date
+rules: Les nombres donnent, dans l’ordre, les blocs de cases pleines de chaque rangée et colonne, séparés par au moins une case vide. Remplissez ce qui doit être plein, barrez ce qui doit être vide. Jamais besoin de deviner.
+puzzle: Grille {number}
+named: "Grille {number} : {name}"
+by: par {author}
+answers: Solutions
+steps: Grille {number}, pas à pas
+steps_key: Chaque étape examine la ligne encadrée. Les nouvelles marques sont noires, les anciennes grises.
+row_step: "{number}. Rangée {line} : {technique}"
+column_step: "{number}. Colonne {line} : {technique}"
+page: Page {number}

@@ -1,0 +1,3 @@
+loading: Chargement du solveur…
+unavailable: Le solveur n’a pas pu être chargé. Vérifiez votre connexion.
+retry: Réessayer

@@ -1,0 +1,12 @@
+about: Votre progression reste dans ce navigateur. Un fichier permet de l’emporter dans un autre.
+export: Exporter
+import: Importer
+imported:
+  one: "{count} grille intégrée à votre progression."
+  other: "{count} grilles intégrées à votre progression."
+unchanged: Rien n’a été modifié.
+too_big: Ce fichier dépasse {limit} Mo.
+wrong_kind: Ce n’est pas un fichier de progression.
+newer: Ce fichier provient d’une version plus récente du site.
+damaged: La grille {number} de ce fichier est endommagée.
+no_room: Le stockage de ce navigateur est bloqué ou plein.
