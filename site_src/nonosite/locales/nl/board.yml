@@ -1,0 +1,92 @@
+grid: Nonogram, {width} breed en {height} hoog
+corner: Opgaven
+square: "Rij {row}, kolom {column}, {mark}. Opgave van de rij: {row_clue}. Opgave van de kolom: {column_clue}."
+mark:
+  filled: gevuld
+  empty: weggekruist
+  unknown: open
+flag:
+  wrong: fout
+  hint-fill: volgens de hint vullen
+  hint-cross: volgens de hint wegkruisen
+made:
+  filled:
+    one: "{count} vakje gevuld"
+    other: "{count} vakjes gevuld"
+  empty:
+    one: "{count} vakje weggekruist"
+    other: "{count} vakjes weggekruist"
+  unknown:
+    one: "{count} vakje gewist"
+    other: "{count} vakjes gewist"
+undone: Ongedaan gemaakt
+redone: Opnieuw uitgevoerd
+time: Tijd
+tool:
+  group: Gereedschap
+  fill: Vullen
+  cross: Kruisje
+  check: Check
+  hint: Hint
+  why: Waarom?
+  show: Toon
+  undo: Ongedaan maken
+  redo: Opnieuw uitvoeren
+  zoom: Grotere vakjes
+  settings: Instellingen
+rules: Elk getal is een blok gevulde vakjes, op volgorde, met ruimte tussen de blokken. Sleep om te vullen en kruis weg wat leeg moet blijven.
+rules_link: Zo speel je
+line:
+  row: Rij {number}
+  column: Kolom {number}
+hint:
+  look:
+    row: Kijk naar rij {number}.
+    column: Kijk naar kolom {number}.
+  more: Daar staat al iets vast. Zoek het zelf, of druk op ‘Waarom?’.
+  lesson: Lees de les
+  apply: Markeer voor mij
+  mistake:
+    row: "Eerst dit: in rij {number} staat een fout. Niets wat daaruit volgt is te vertrouwen."
+    column: "Eerst dit: in kolom {number} staat een fout. Niets wat daaruit volgt is te vertrouwen."
+  correct: Verbeteren
+  rewind: Terug naar de laatste juiste stand
+check:
+  none: Tot nu toe geen fouten.
+  wrong:
+    one: "{count} markering is fout. Je ziet die in het raster."
+    other: "{count} markeringen zijn fout. Je ziet ze in het raster."
+keys:
+  title: Toetsen en muis
+  move:
+    key: ← ↑ → ↓
+    does: Verplaatsen
+  mark:
+    key: Spatie
+    does: Markeren of wissen
+  other:
+    key: Shift + spatie
+    does: Het andere gereedschap gebruiken
+  drag:
+    key: Spatie + ← ↑ → ↓
+    does: Een blok tekenen
+  cross:
+    key: Rechtsklik
+    does: Wegkruisen
+  tool:
+    key: X
+    does: Wisselen tussen Vullen en Kruisje
+  hint:
+    key: H
+    does: Hint
+  undo:
+    key: Ctrl/⌘ + Z
+    does: Ongedaan maken
+  redo:
+    key: Ctrl/⌘ + Shift + Z
+    does: Opnieuw uitvoeren
+unsaved: Je voortgang kan niet worden bewaard, want de opslag van deze browser is geblokkeerd of vol. Spelen kan gewoon.
+set_aside: Een bewaarde stand van deze puzzel was onleesbaar. Die is apart gezet en gaat mee met je volgende export.
+unproved: Deze puzzel komt uit een link en is nog niet gecontroleerd. Misschien moet je gokken.
+needs_guessing: Deze puzzel is niet lijn voor lijn op te lossen. Je moet gokken, en er kan meer dan één oplossing zijn.
+broken: Deze link bevat geen puzzel

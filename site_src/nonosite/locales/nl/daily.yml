@@ -1,0 +1,5 @@
+new_day: Er staat een nieuwe dagpuzzel klaar.
+play: Spelen
+later: Later
+no_such_day: Op dit adres staat geen puzzel
+not_a_date: ‘{text}’ is geen datum in de vorm 2026-12-01.

@@ -1,0 +1,93 @@
+intro: Maak een tekening. De opgaven verschijnen vanzelf, en een oplosser vertelt of je puzzel zonder gokken op te lossen is.
+grid: Je tekening, {width} breed en {height} hoog
+keys: Klik of sleep om te vullen en te wissen. Verplaats met de pijltjestoetsen en teken met de spatiebalk; houd die vast om te slepen.
+touch: Tik of sleep om te vullen en te wissen. Sleep aan de opgaven om een groot raster te verschuiven.
+stuck_square: Lijnlogica bereikt dit vakje niet.
+undo: Ongedaan maken
+redo: Opnieuw uitvoeren
+zoom: Grotere vakjes
+new: Wissen en een nieuwe tekening beginnen
+width: Breedte
+height: Hoogte
+title: Titel
+author: Maker
+verdict:
+  label: Oordeel
+  blank: Nog niets getekend
+  blank_text: Tik of sleep in het raster om vakjes te vullen, of begin met een afbeelding.
+  checking: Controleren…
+  fair: Gokken is niet nodig
+  fair_text: "Er is één oplossing, en lijnlogica vindt die. Niveau: {level}."
+  stalled: Gokken is nodig
+  multiple: Meer dan één oplossing
+  unique: Eén oplossing, maar gokken is nodig
+  stuck_text:
+    one: Lijnlogica bereikt het gestreepte vakje niet.
+    other: Lijnlogica bereikt de {count} gestreepte vakjes niet.
+  unavailable: De tekening kon niet worden gecontroleerd
+  again: Opnieuw controleren
+fix:
+  looking: Op zoek naar een kleine aanpassing…
+  cures: Eén van deze aanpassingen is genoeg, welke je ook kiest.
+  helps: Geen snelle remedie gevonden, maar elk van deze aanpassingen helpt.
+  none: Geen snelle remedie gevonden. Dikkere vormen en minder losse vakjes helpen meestal.
+  fill: Vul rij {row}, kolom {col}
+  clear: Wis rij {row}, kolom {col}
+  left:
+    one: nog {count} gestreept vakje
+    other: nog {count} gestreepte vakjes
+share:
+  heading: Delen
+  play: Spelen
+  copy: Link kopiëren
+  copied: Link gekopieerd. De opgaven staan erin, de titel en je naam niet.
+  by_hand: Kopieer de link uit dit veld.
+  link: Link naar de puzzel
+files:
+  heading: Bestanden
+  open: Open puzzel
+  image: Open plaatje
+  format: Formaat
+  save: Opslaan
+  formats:
+    non: .non
+    xml: webpbn-XML
+    tatham: Tatham-ID
+    nin: .nin
+    puzzlink: puzz.link-adres
+    text: Teksttekening
+  opening: "{name} wordt geopend…"
+  opened: "{name} is geopend. Met ‘Ongedaan maken’ krijg je je vorige tekening terug."
+  first_of: Het bestand bevat {count} puzzels, en dit is de eerste.
+  ambiguous: Bij de opgaven passen meerdere tekeningen, en dit is er een van.
+  saved: Opgeslagen als {name}.
+  saved_bare: Opgeslagen als {name}. Dit formaat heeft geen plek voor een titel of maker.
+  not_opened: "{name} is niet geopend."
+  unavailable: Voor bestanden is de oplosser nodig, en die kon niet starten. Controleer je verbinding en probeer het opnieuw.
+image:
+  heading: Begin met een afbeelding
+  private: De afbeelding blijft in je browser.
+  original: Je afbeelding
+  preview: De tekening die dat oplevert
+  size: "Grootte: {width}×{height}"
+  threshold: Drempel
+  invert: Gevuld en leeg omwisselen
+  use: Gebruiken
+  cancel: Annuleren
+  unreadable: Het is niet als afbeelding te lezen. Probeer een PNG-, JPEG- of SVG-bestand.
+draft:
+  not_saved: Deze browser bewaart je concept niet. Sla een bestand op voordat je weggaat.
+  set_aside: Je eerdere concept was onleesbaar. Het is ongewijzigd in deze browser bewaard.
+  download: Downloaden
+errors:
+  file_empty: Het is leeg.
+  file_large: Het is groter dan {limit} MB.
+  file_binary: Het is geen puzzelbestand en ook geen afbeelding.
+  file_unknown: Het heeft geen puzzelformaat dat de editor kent.
+  file_broken: Er staat een fout op regel {line}.
+  file_colour: Het is een kleurenpuzzel, en alleen zwart-wit wordt ondersteund.
+  file_shape: Het raster is driehoekig, en alleen rechthoekige rasters worden ondersteund.
+  file_side: Regel {line} noemt een zijde die niet 1 t/m {limit} vakjes lang is.
+  file_editor_side: De puzzel is {width}×{height}, en de editor gaat tot {limit}×{limit}.
+  file_no_solution: Bij de opgaven past geen enkele tekening.
+  file_undecided: Het bevat alleen opgaven, en die zijn te moeilijk om hier op te lossen.

@@ -1,0 +1,7 @@
+showMistakes: Fouten meteen tonen
+autoCross: De rest van een complete lijn wegkruisen
+dimClues: Voltooide opgaven vervagen
+showTimer: De tijd tonen
+restart: Wis raster
+print: Afdrukken
+done: Klaar

@@ -1,0 +1,42 @@
+Home: Start
+Today: Vandaag
+Archive: Archief
+Unlimited: Eindeloos
+Gallery: Galerij
+Learn: Leren
+The course: De cursus
+Rules and clues: Regels en opgaven
+Overlap: Overlap
+Slack: Speling
+Crossing out: Wegkruisen
+Working from edges: Vanaf de rand
+Join, split and compare: Verbinden, scheiden, vergelijken
+A worked 5×5: Een 5×5, stap voor stap
+A worked 5×6: Een 5×6, stap voor stap
+A worked 10×10: Een 10×10, stap voor stap
+When you are stuck: Als je vastzit
+Why you never guess: Waarom je nooit gokt
+How the puzzles are made: Hoe de puzzels ontstaan
+Names and history: Namen en geschiedenis
+Questions and answers: Vragen en antwoorden
+Glossary: Woordenlijst
+Practice: Oefenen
+Tools: Tools
+Line checker: Lijnchecker
+Make a puzzle: Puzzel maken
+Manual: Handboek
+Overview: Overzicht
+Playing: Spelen
+Publishing: Publiceren
+Plugin options: Plug-inopties
+Markdown blocks: Markdown-blokken
+Embedding the checker: De lijnchecker insluiten
+Commands: Opdrachten
+Formats and limits: Formaten en limieten
+Paper: Papier
+Languages: Talen
+Saved progress: Bewaarde voortgang
+Python interface: Python-interface
+The pictures: De tekeningen
+Performance: Prestaties
+Credits: Colofon

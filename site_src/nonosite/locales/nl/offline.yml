@@ -1,0 +1,3 @@
+ready: ✓ Ook offline te spelen
+updated: Deze site is bijgewerkt.
+reload: Opnieuw laden

@@ -1,0 +1,25 @@
+title:
+  daily: Puzzel van vandaag
+  day: Dagpuzzel
+  archive: Archief
+  gallery: Galerij
+  play: Eindeloos
+  line: Lijnchecker
+  embed: Lijnchecker
+  make: Puzzel maken
+  practice: Oefenen
+  puzzles: Puzzels
+  puzzle: Puzzel
+no_script: Om hier te spelen heb je JavaScript nodig, maar je kunt deze pagina afdrukken en op papier puzzelen.
+no_script_daily: "Zonder JavaScript weet deze pagina niet welke dag het bij jou is. Dit is de puzzel van {date}, om af te drukken:"
+needs_script: Deze pagina heeft JavaScript nodig.
+untranslated: Deze pagina is nog niet vertaald, dus je ziet hem in het {language}.
+by: Door {author}
+all_puzzles: Alle puzzels
+no_puzzles: Hier staan nog geen puzzels.
+menu: Menu
+theme: Wisselen tussen licht en donker
+credits: Colofon
+model_translated: De vertalingen zijn gemaakt door een taalmodel.
+not_found: Deze pagina bestaat niet
+not_found_advice: Naar de puzzel van vandaag

@@ -1,0 +1,3 @@
+loading: De oplosser wordt geladen…
+unavailable: De oplosser kon niet worden geladen. Controleer je verbinding.
+retry: Opnieuw proberen

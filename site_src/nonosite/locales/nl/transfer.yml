@@ -1,0 +1,12 @@
+about: Je voortgang blijft in deze browser. Met een bestand neem je die mee naar een andere.
+export: Exporteren
+import: Importeren
+imported:
+  one: "{count} puzzel samengevoegd met je voortgang."
+  other: "{count} puzzels samengevoegd met je voortgang."
+unchanged: Er is niets gewijzigd.
+too_big: Dit bestand is groter dan {limit} MB.
+wrong_kind: Dit is geen voortgangsbestand.
+newer: Dit bestand komt uit een nieuwere versie van de site.
+damaged: Puzzel {number} in dit bestand is beschadigd.
+no_room: De opslag van deze browser is geblokkeerd of vol.
