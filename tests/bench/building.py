@@ -30,14 +30,14 @@ def _dailies(site):
 
 def full_build(workshop):
     pages = len(list(workshop.built_site.rglob("*.html")))
-    languages = len(list(workshop.built_site.glob("assets/nono/*/site/*.js")))
+    languages = len(list(workshop.built_site.glob(f"**/daily/{BUILD_DATE}")))
     plain = workshop.scratch / "plain"
     (plain / "docs").mkdir(parents=True)
     (plain / "mkdocs.yml").write_text(_PLAIN_CONFIG)
     for number in range(pages):
         (plain / "docs" / f"{number}.md").write_text(f"# Page {number}\n\n{_PARAGRAPH}\n")
     baseline = run([sys.executable, "-m", "mkdocs", "build"], plain).seconds
-    what = f"A full build: {pages:,} pages, languages: {languages}"
+    what = f"A full build: {pages:,} pages in {languages} language{'s' * (languages > 1)}"
     name = "Material, as many one-paragraph pages"
     yield compared(what, duration, workshop.full_build.seconds, name, baseline, at_most=2)
 

@@ -26,6 +26,7 @@ OBEDIENT_CORE = b"""
 import itertools, json, os, random
 
 asked = []
+hints = None
 
 def answer(call, arguments):
     asked.append(call)
@@ -57,7 +58,8 @@ STORED = """async () => {
 @pytest.fixture
 def connect(site):
     """Loads client.js into a page or frame."""
-    module = next(site.folder.glob("assets/nono/*/site/en.*js"))
+    modules = site.folder.glob("assets/nono/*/site/en.*js")
+    module = next(module for module in modules if "python.loading" in module.read_text("utf-8"))
     url = site.url(module.relative_to(site.folder).as_posix())
     return lambda frame: frame.evaluate(CONNECT, url)
 
@@ -180,6 +182,13 @@ def test_a_crash_or_a_hang_costs_only_its_own_question(page, obedient, call, opt
     )
     assert outcomes == [{"Unavailable": True}, {"value": 42}]
     assert statuses(page) == ["loading", "ready", "loading", "ready"]
+
+
+def test_an_error_in_python_reaches_the_console_with_its_traceback(page, obedient):
+    with page.expect_console_message(lambda message: message.type == "warning") as logged:
+        assert ask(page, "1 / 0") == {"Unavailable": True}
+    assert "in answer" in logged.value.text
+    assert "ZeroDivisionError: division by zero" in logged.value.text
 
 
 def test_a_worker_that_dies_while_idle_is_replaced_at_the_next_question(page, visit):

@@ -6,8 +6,9 @@ from collections.abc import Collection, Iterator
 
 from nonosite.runtime.archive import Modules
 
-# Imported from C or JavaScript, where no import statement shows it.
+# Imported from C, from JavaScript or by name, where no import statement shows it.
 _UNSEEN = (
+    "_late_colorize",
     "_pylong",
     "_pyodide._future_helper",
     "_pyodide.docstring",
@@ -30,6 +31,8 @@ _STAND_INS = {
         b"SITE_PACKAGES = DSO_DIR = ()\n"
         b"def init_loaded_packages(): pass\n"
     ),
+    # The slowest import of the start-up, which only the text of a traceback needs.
+    "_colorize.py": b"def __getattr__(name): return getattr(__import__('_late_colorize'), name)\n",
 }
 
 # The host's `ast` may be too old for the runtime's library, so that is read with patterns.
@@ -59,7 +62,7 @@ def cut_library(library: Modules, names: Collection[str]) -> Modules:
 
     Following the imports in every module's functions would keep nearly the whole library.
     """
-    library = library | _STAND_INS
+    library = library | _STAND_INS | {"_late_colorize.py": library.get("_colorize.py", b"")}
     paths = {_module_name(path): path for path in library}
     # importlib's functions lead to package metadata and e-mail, which `import_module` never uses.
     called = set(map(_top, names)) - {"importlib"}

@@ -7,6 +7,9 @@ import { release, SnapshotStore } from "./snapshot.js";
 
 const CORE = "/lib/nonocore.zip";
 
+// The hints come too, so that they are in the snapshot: most visits ask for nothing else.
+const LOAD_CORE = "from nonocore.calls import answer, hints";
+
 // A snapshot would otherwise replay the same random numbers on every visit.
 const RESEED = `
 import sys
@@ -48,7 +51,7 @@ export async function startPython(runtime, afresh, report) {
     }),
   ]);
   if (snapshot) release(snapshot);
-  python.runPython(snapshot ? RESEED : "from nonocore.calls import answer");
+  python.runPython(snapshot ? RESEED : LOAD_CORE);
   // Taken before the first question, so that it holds nothing of the player's.
   if (keep) store.save(() => python.makeMemorySnapshot());
   return python.globals.get("answer");

@@ -46,6 +46,7 @@ export class SnapshotStore {
       const cache = await caches.open(this.#cacheName);
       for (const old of await cache.keys()) await cache.delete(old);
       await cache.put(this.#key, new Response(stored));
+      release(stored);
     } catch (error) {
       console.info("Python's snapshot was not stored:", error);
     }
@@ -53,9 +54,9 @@ export class SnapshotStore {
 }
 
 /**
- * Give a snapshot's 30 MB back at once. An idle worker may never collect its garbage.
+ * Give a snapshot's megabytes back at once. An idle worker may never collect its garbage.
  *
- * @param {Uint8Array} memory
+ * @param {ArrayBufferView} memory
  */
 export function release(memory) {
   /** @type {any} */ (memory.buffer).transfer?.(0);
