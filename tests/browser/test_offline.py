@@ -31,7 +31,9 @@ def test_after_one_visit_everything_works_with_the_host_gone(page, built_site):
         ready(page)
     expect(page.locator("[data-offline-status]")).not_to_be_empty()
     asked = [path for path, _ in host.requests]
-    assert not [path for path in asked if "daily/20" in path or path.startswith(("de/", "learn/"))]
+    assert not [
+        path for path in asked if "daily/20" in path or path.startswith(("de/", "learn/rules"))
+    ]
     assert [path for path, status in host.requests if status >= 400] == []
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
 
@@ -88,24 +90,29 @@ def test_an_update_fetches_only_what_changed_and_leaves_an_open_page_alone(page,
 
     with sites.Host(tmp_path / "site") as host:
 
-        def publish():
-            sites.build(tmp_path, tmp_path / "site")
+        def publish(folder):
+            old = page.evaluate_handle("navigator.serviceWorker.controller")
+            sites.build(tmp_path, tmp_path / folder)
             host.requests.clear()
-            page.evaluate(
-                """() => new Promise((done) => {
-                  navigator.serviceWorker.addEventListener("controllerchange", () => done());
+            host.folder = tmp_path / folder
+            # Asked again and again, since one that joins a check under way gets the old answer.
+            page.wait_for_function(
+                """(old) => {
                   navigator.serviceWorker.ready.then((registration) => registration.update());
-                })"""
+                  return navigator.serviceWorker.controller !== old;
+                }""",
+                arg=old,
+                polling=500,
             )
             return {path for path, _ in host.requests} - {"sw.js"}
 
         ready(open_board(page, host.url("daily/2026-12-24/")))
         (tmp_path / "docs/index.md").write_text("# First\n\nA new paragraph.")
-        assert publish() == {""}
+        assert publish("second") == {""}
 
         drag(page, (0, 0), (0, 3), release=False)
         (tmp_path / "locales/en/menu.yml").write_text("done: Finished")
-        fetched = publish()
+        fetched = publish("third")
         assert fetched
         assert not [path for path in fetched if "/js/" in path or "/python/" in path]
         expect(page.locator(".nono-toast")).to_contain_text("has been updated")

@@ -34,7 +34,7 @@ def test_every_section_works_with_either_kind_of_address(open_page, tmp_path, di
         expect(page.locator("html")).to_have_attribute("data-offline", "ready")
 
         page.goto(host.url("archive/"))
-        page.get_by_role("link", name=" 3 December").click()
+        page.get_by_role("link", name="Thursday, 3 December").click()
         page.hover(".md-select")
         page.get_by_role("link", name="Français").click()
         page.wait_for_url(host.url("fr/daily/2026-12-03/"))

@@ -23,6 +23,6 @@ no_puzzles: There are no puzzles here yet.
 menu: Menu
 theme: Switch between light and dark
 credits: Credits
-model_translated: Translations are model-translated.
+model_translated: This text is model-translated.
 not_found: There is no page here
 not_found_advice: Go to today’s puzzle

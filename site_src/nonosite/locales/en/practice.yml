@@ -48,7 +48,7 @@ about:
   exact-fit: When the runs and their gaps need all the room there is, they fit only one way.
   overlap: What a run covers when pushed to either end, it always covers.
   complete: Once every run is there, the rest of the line is empty.
-  edge: A filled square near an end or a cross can only grow away from it.
+  edge: A run that covers a square near an end or a cross must stretch the other way.
   cap: A run that has reached its length needs an empty square at each end.
   small-gap: A gap too short for any run that could go there is empty.
   out-of-reach: A square that no run can get to is empty.

@@ -39,7 +39,7 @@ about:
   exact-fit: Si los grupos y sus huecos ocupan todo el sitio que hay, solo caben de una forma.
   overlap: Lo que un grupo cubre tanto en un extremo como en el otro, lo cubre siempre.
   complete: Cuando ya están todos los grupos, el resto de la línea queda vacío.
-  edge: Una casilla pintada cerca de un borde o de una cruz solo puede crecer hacia el otro lado.
+  edge: Un grupo que cubre una casilla cerca de un borde o de una cruz tiene que estirarse hacia el otro lado.
   cap: Un grupo que ya tiene su longitud necesita una casilla vacía a cada lado.
   small-gap: Un hueco demasiado corto para cualquier grupo que pudiera ir ahí queda vacío.
   out-of-reach: Una casilla a la que no llega ningún grupo queda vacía.

@@ -39,7 +39,7 @@ about:
   exact-fit: Se gruppi e spazi occupano tutto il posto che c’è, ci stanno in un solo modo.
   overlap: Ciò che un gruppo copre sia a un capo sia all’altro, lo copre sempre.
   complete: Quando i gruppi ci sono tutti, il resto della linea è vuoto.
-  edge: Una casella piena vicina a un bordo o a una croce può crescere solo dalla parte opposta.
+  edge: Un gruppo che copre una casella vicina a un bordo o a una croce deve allungarsi dalla parte opposta.
   cap: Un gruppo che ha raggiunto la sua lunghezza vuole una casella vuota a ogni capo.
   small-gap: Uno spazio troppo corto per ogni gruppo che potrebbe finirci è vuoto.
   out-of-reach: Una casella che nessun gruppo può raggiungere è vuota.

@@ -39,7 +39,7 @@ about:
   exact-fit: Se os grupos e os espaços ocupam todo o lugar que há, só cabem de uma forma.
   overlap: O que um grupo cobre tanto numa ponta como na outra, cobre sempre.
   complete: Quando os grupos já lá estão todos, o resto da fila fica vazio.
-  edge: Uma casa pintada perto de uma borda ou de uma cruz só pode crescer para o outro lado.
+  edge: Um grupo que cobre uma casa perto de uma borda ou de uma cruz tem de se estender para o outro lado.
   cap: Um grupo que já tem o seu comprimento precisa de uma casa vazia de cada lado.
   small-gap: Um espaço curto demais para qualquer grupo que lá pudesse ir fica vazio.
   out-of-reach: Uma casa a que nenhum grupo chega fica vazia.

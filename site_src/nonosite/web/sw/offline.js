@@ -103,8 +103,13 @@ async function takeOver() {
 
 /** @param {string} path */
 async function stored(path) {
-  const entry = files[path] ?? (await recall("previous", /** @type {Files} */ ({})))[path];
-  return entry && (await openCache()).match(keyOf(entry[0]));
+  /** @param {string} name */
+  const listedIn = async (name) => (await recall(name, /** @type {Files} */ ({})))[path];
+  // Requests arrive during `takeOver` too, while the last build's list is still under "files".
+  const entry =
+    files[path] ??
+    (NAMED_BY_CONTENT.test(path) && ((await listedIn("files")) ?? (await listedIn("previous"))));
+  return entry ? (await openCache()).match(keyOf(entry[0])) : null;
 }
 
 /**

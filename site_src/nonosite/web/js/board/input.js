@@ -98,7 +98,7 @@ export function attachInput(view, sheet) {
     counter.textContent = `${stroke.cells.length}`;
     counter.style.left = `${x + left * CLEAR_OF_FINGER}px`;
     counter.style.top = `${y + top * CLEAR_OF_FINGER}px`;
-    if (!counter.isConnected) view.element.after(counter);
+    if (!counter.isConnected) document.body.append(counter);
   });
 
   /** @type {(keep: boolean) => (event: PointerEvent) => void} */

@@ -99,7 +99,7 @@ class NonoArchive extends HTMLElement {
 
     const first = firstWeekday();
     const names = Array.from({ length: 7 }, (_, index) => {
-      const name = formatDay(addDays(A_SUNDAY, first + index), { weekday: "short" });
+      const name = formatDay(addDays(A_SUNDAY, first + index), { weekday: "short" }).slice(0, 3);
       return h("span", { class: "nono-weekday", "aria-hidden": true }, name);
     });
     const days = Array.from({ length: 31 }, (_, index) => addDays(month, index));
