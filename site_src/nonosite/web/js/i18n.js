@@ -4,9 +4,13 @@ import { site } from "./site.js";
 
 /** @type {Intl.NumberFormat | undefined} */
 let numbers;
+/** @type {Intl.PluralRules | undefined} */
+let plurals;
 
 /** @param {number | bigint} number */
 export function formatNumber(number) {
+  // These have no separators, and the first use of Intl is slow enough to delay a board.
+  if (Number.isInteger(number) && number >= 0 && number < 1000) return `${number}`;
   numbers ??= new Intl.NumberFormat(site.formats);
   return numbers.format(number);
 }
@@ -26,8 +30,8 @@ export function t(key, values = {}) {
   let message = site.messages[key];
   if (message === undefined) throw new Error(`no message ${key}`);
   if (typeof message !== "string") {
-    const form = new Intl.PluralRules(site.formats).select(Number(values.count));
-    message = message[form] ?? message.other;
+    plurals ??= new Intl.PluralRules(site.formats);
+    message = message[plurals.select(Number(values.count))] ?? message.other;
   }
   return message.replace(/\{(\w+)\}/g, (_, name) => {
     const value = values[name];

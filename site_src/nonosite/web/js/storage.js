@@ -34,6 +34,8 @@ export class Slot {
   foundUnreadable = false;
   /** @type {Value | null} the latest value, while storage refuses it */
   #unsaved = null;
+  /** @type {{text: string, value: Value} | undefined} spares a long save being checked at each stroke */
+  #known;
   #isValid;
 
   /**
@@ -61,7 +63,9 @@ export class Slot {
   write(value) {
     try {
       this.#stored(); // Throws rather than let an unreadable value be lost.
-      localStorage.setItem(this.key, JSON.stringify(value));
+      const text = JSON.stringify(value);
+      localStorage.setItem(this.key, text);
+      this.#known = { text, value };
       this.#unsaved = null;
     } catch {
       this.#unsaved = value;
@@ -82,6 +86,7 @@ export class Slot {
   #stored() {
     const text = localStorage.getItem(this.key);
     if (text === null) return null;
+    if (text === this.#known?.text) return this.#known.value;
     try {
       const value = JSON.parse(text);
       if (this.#isValid(value)) return value;

@@ -1,6 +1,6 @@
 // An offer at the foot of the window. It takes no focus and moves nothing on the page.
 
-import { button, h } from "./dom.js";
+import { button, h, icon } from "./dom.js";
 
 /**
  * @param {{text: string, accept: string, decline: string, lang?: string}} words
@@ -16,7 +16,11 @@ export function offer({ text, accept, decline, lang }, onAccept, onAnswer) {
     typeof onAccept === "string"
       ? h("a", { ...primary, href: onAccept, hreflang: lang }, accept)
       : button(accept, onAccept, primary),
-    button(decline, () => toast.remove(), { class: "nono-button nono-quiet" }),
+    button(icon("close"), () => toast.remove(), {
+      class: "nono-button nono-quiet",
+      "aria-label": decline,
+      title: decline,
+    }),
   );
   toast.addEventListener("click", (event) => {
     if (/** @type {Element} */ (event.target).closest(".nono-button")) onAnswer?.();

@@ -13,9 +13,11 @@ export class GridView {
   /** @type {import("./puzzle.js").Line[]} */
   #lines = [];
   #shown;
+  /** @type {(string | null)[]} each line's marks when its clue was last dimmed */
+  #dimmedFor = [];
   /** @type {Map<string, Set<number>>} */
   #flags = new Map();
-  /** @type {Map<string, Element[]>} */
+  /** @type {Map<string, Set<Element>>} */
   #lit = new Map();
 
   /** @param {{rows: number[][], cols: number[][]}} clues */
@@ -94,6 +96,8 @@ export class GridView {
   dimClues(grid) {
     this.#lines.forEach((line, index) => {
       const marks = grid && marksOf(grid, line);
+      if (marks === this.#dimmedFor[index]) return;
+      this.#dimmedFor[index] = marks;
       let finished = marks ? finishedRuns(marks, line.clue) : [];
       if (marks && !line.clue.length) finished = [meetsClue(marks, []) && !marks.includes("?")];
       [...this.headers[index].children].forEach((run, at) => {
@@ -122,12 +126,15 @@ export class GridView {
    * @param {number[]} lines rows count from 0, and columns from the height
    */
   light(name, lines) {
-    const elements = lines.flatMap((line) => [
-      this.headers[line],
-      ...this.#lines[line].cells.map((cell) => this.squares[cell]),
-    ]);
-    for (const element of this.#lit.get(name) ?? []) element.removeAttribute(`data-${name}`);
-    for (const element of elements) element.setAttribute(`data-${name}`, "");
+    const elements = new Set(
+      lines.flatMap((line) => [
+        this.headers[line],
+        ...this.#lines[line].cells.map((cell) => this.squares[cell]),
+      ]),
+    );
+    for (const element of [...(this.#lit.get(name) ?? []), ...elements]) {
+      element.toggleAttribute(`data-${name}`, elements.has(element));
+    }
     this.#lit.set(name, elements);
   }
 
@@ -139,8 +146,10 @@ export class GridView {
 
   /** @param {number} cell */
   moveCursor(cell) {
-    this.squares[this.cursor].tabIndex = -1;
-    this.squares[cell].tabIndex = 0;
+    if (cell !== this.cursor) {
+      this.squares[this.cursor].tabIndex = -1;
+      this.squares[cell].tabIndex = 0;
+    }
     this.cursor = cell;
     this.highlight(cell);
   }
@@ -163,10 +172,9 @@ export class GridView {
     for (const [name, cells] of this.#flags) {
       if (cells.has(cell) && has(`board.flag.${name}`)) states.push(t(`board.flag.${name}`));
     }
-    // As text: numbers this small need no formatting, and a big grid has thousands.
     const label = t("board.square", {
-      row: `${row + 1}`,
-      column: `${col + 1}`,
+      row: row + 1,
+      column: col + 1,
       mark: states.join(", "),
       row_clue: this.#lines[row].clue.join(", ") || "0",
       column_clue: this.#lines[this.height + col].clue.join(", ") || "0",

@@ -95,9 +95,9 @@ export function attachInput(view, sheet) {
     // Beside the line being drawn, so that neither it nor the hand hides the number.
     const side = x > 2 * CLEAR_OF_FINGER ? -1 : 1;
     const [left, top] = stroke.axis === "row" ? [0, -1] : [side, -0.5];
-    counter.textContent = `${stroke.cells.length}`;
-    counter.style.left = `${x + left * CLEAR_OF_FINGER}px`;
-    counter.style.top = `${y + top * CLEAR_OF_FINGER}px`;
+    const length = `${stroke.cells.length}`;
+    if (counter.textContent !== length) counter.textContent = length;
+    counter.style.translate = `${x + left * CLEAR_OF_FINGER}px ${y + top * CLEAR_OF_FINGER}px`;
     if (!counter.isConnected) document.body.append(counter);
   });
 

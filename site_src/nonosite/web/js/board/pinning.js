@@ -12,7 +12,7 @@ export function pinClues(view, signal) {
     const grid = view.grid.getBoundingClientRect();
     /** @type {(edge: number, from: number, size: number) => string} */
     const shift = (edge, from, size) =>
-      `${viewport.scale > 1.01 ? Math.min(Math.max(edge - from, 0), size * 0.7) : 0}px`;
+      viewport.scale > 1.01 ? `${Math.min(Math.max(edge - from, 0), size * 0.7)}px` : "";
     const { style } = view.grid;
     const [left, top] = [Math.max(stage.left, grid.left), Math.max(stage.top, grid.top)];
     style.setProperty("--pin-x", shift(viewport.offsetLeft, left, stage.width));

@@ -144,8 +144,8 @@ export class Table {
   }
 
   /**
-   * The build grades the puzzles it knows. Python grades the rest, and so learns whether a link
-   * from elsewhere can be solved at all.
+   * Python's grade tells whether a link from elsewhere can be solved at all. It is asked even
+   * when the build has given one, since it also readies the code that the first hint needs.
    * @param {AbortSignal} signal
    */
   #grade(signal) {
@@ -155,7 +155,7 @@ export class Table {
       controls.level.dataset.level = level;
       controls.level.textContent = t(`hints.level.${level}`);
     };
-    if (board.dataset.level) return show(board.dataset.level);
+    if (board.dataset.level) show(board.dataset.level);
     controls.warn("logic", board.hasAttribute("data-unproved") ? t("board.unproved") : null);
     let isAsked = false;
     const stop = watch(async (status) => {

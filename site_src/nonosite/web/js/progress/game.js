@@ -116,18 +116,14 @@ export class Game {
     return all;
   }
 
-  /** @param {string} grid */
-  #wins(grid) {
-    return this.#lines.every((line) => meetsClue(marksOf(grid, line), line.clue));
-  }
-
   /** @param {(save: Save) => void} change */
   #move(change) {
     this.#update((save) => {
       change(save);
       save.date = this.date ?? save.date;
       save.time = Date.now();
-      if (this.#wins(replay(save, this.puzzle.id))) {
+      this.#adopt(save);
+      if (this.isWon) {
         save.wins.push({ date: save.date, time: save.time, ms: save.ms, hints: save.hints.length });
       }
     });
@@ -145,11 +141,11 @@ export class Game {
     if (!this.isWon) this.save.ms += unsavedMs;
     change(this.save);
     this.isSaved = this.slot.write(this.save);
-    this.#adopt(this.save);
   }
 
   #load() {
     const stored = this.slot.read() ?? blankSave();
+    if (stored === this.save) return this.#runClock();
     this.#adopt(stored);
     // The cycle brings a puzzle round again, and a win on one day is no win on another.
     if (this.isWon && this.date && stored.date !== this.date) {
@@ -162,8 +158,12 @@ export class Game {
   #adopt(save) {
     this.save = save;
     this.grid = replay(save, this.puzzle.id);
-    this.isWon = this.#wins(this.grid);
-    const isRunning = save.moves.length > 0 && !this.isWon && !document.hidden;
+    this.isWon = this.#lines.every((line) => meetsClue(marksOf(this.grid, line), line.clue));
+    this.#runClock();
+  }
+
+  #runClock() {
+    const isRunning = this.save.moves.length > 0 && !this.isWon && !document.hidden;
     this.#since = isRunning ? (this.#since ?? performance.now()) : null;
   }
 }
