@@ -62,6 +62,25 @@ def test_a_tap_fills_and_a_second_erases(phone):
     assert marks(phone) == BLANK
 
 
+def test_a_finger_that_rolls_as_it_lands_neither_locks_nor_spreads(phone):
+    touch = fingers(phone)
+    x, y = centre(phone, 3, 1)
+    edge = square(phone, 3, 1).bounding_box()["height"] / 2 - 2
+    for swipe in ([], [centre(phone, 3, 6)]):
+        touch("Start", (x, y + edge))
+        for point in ((x + 3, y + edge + 5), *swipe):
+            touch("Move", point)
+        touch("End")
+        assert marks(phone)[3:5] == ["?######???" if swipe else "?#????????", "?" * 10]
+        act(phone, "undo")
+
+
+def test_a_full_board_that_is_wrong_says_so(page, site):
+    open_puzzle(without_python(page), site, Puzzle.from_picture(["##."]))
+    drag(page, (0, 0), (0, 2))
+    expect(page.locator(".nono-warnings")).to_contain_text("do not match their clues")
+
+
 def test_a_pen_draws(board):
     session = board.context.new_cdp_session(board)
     for kind, col, buttons in (("Pressed", 0, 1), ("Moved", 3, 1), ("Released", 3, 0)):

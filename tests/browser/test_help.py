@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from nonocore import Puzzle
 from playing import (
+    PHONE,
     PYTHON_FILES,
     TINY,
     act,
@@ -67,6 +68,32 @@ def test_a_hint_comes_in_stages_and_can_be_followed_by_hand(page, site, axe):
     expect(page.locator("[data-action=apply]")).to_be_focused()
     page.locator("[data-hint-cross]").first.click(button="right")
     expect(page.locator("[data-hint-line]")).to_have_count(0)
+
+
+def test_one_hint_crosses_out_every_finished_line(page, site):
+    open_puzzle(page, site, Puzzle.from_picture(["#...", "##..", ".###"]))
+    drag(page, (0, 0), (1, 0))
+    square(page, 1, 1).click()
+    act(page, "hint")
+    page.wait_for_selector("[data-hint-line]")
+    act(page, "hint")
+    act(page, "hint")
+    act(page, "cross-finished")
+    assert marks(page) == ["#...", "##..", ".???"]
+
+
+def test_a_hint_scrolls_a_zoomed_board_to_its_line(open_page, site):
+    puzzle = Puzzle.from_picture([*["." * 7 + "#" + "." * 7] * 13, "#" * 8 + "." * 7, "#" * 15])
+    page = open_puzzle(open_page(**PHONE), site, puzzle)
+    drag(page, (0, 7), (13, 7))
+    act(page, "zoom")
+    for _ in range(30):
+        act(page, "hint")
+        expect(page.locator("[role$=header][data-hint-line]")).to_be_in_viewport(ratio=0.9)
+        if page.locator('[data-row="14"][data-hint-line]').count() == 15:
+            return
+        take_hint(page)
+    pytest.fail("no hint reached the last row")
 
 
 def test_a_mistake_comes_first_and_can_be_rewound(page, site, axe):

@@ -80,7 +80,7 @@ def test_a_busy_15x15_fits_a_phone_and_keeps_its_clues_in_view_when_zoomed(open_
     assert page.evaluate("document.documentElement.scrollWidth") == 360
     one, wide = page.locator("[role=rowheader] span:text-is('1')").first, page.locator(".nono-wide")
     assert float(style(one, "fontSize").removesuffix("px")) >= 12
-    assert style(wide.first, "textDecorationLine") != style(one, "textDecorationLine")
+    assert style(wide.first, "backgroundColor") != style(one, "backgroundColor")
 
     act(page, "zoom")
     assert square(page, 0, 0).bounding_box()["width"] >= 34

@@ -34,6 +34,10 @@ def test_each_size_deals_pictures_that_are_no_daily_and_random_patterns(page, si
     for side in (10, 15):
         puzzle = deal(page, f'[data-side="{side}"]')
         assert puzzle in {picture.puzzle for picture in catalogue().unlimited[side]}
+    page.click('[data-side="15"]')
+    assert board_puzzle(page) == puzzle
+    deal(page, '[data-side="5"]')
+    assert deal(page, '[data-side="15"]') == puzzle
     pattern = deal(page, "[data-source=patterns]")
     assert pattern.width == 15
     assert solve(pattern).solved

@@ -49,6 +49,7 @@ hint:
   mistake:
     row: In Zeile {number} steckt noch ein Fehler. Auf nichts, was daraus folgt, ist Verlass.
     column: In Spalte {number} steckt noch ein Fehler. Auf nichts, was daraus folgt, ist Verlass.
+  cross_all: Alle fertigen Linien durchkreuzen
   correct: Korrigieren
   rewind: Zurück zum letzten richtigen Stand
 check:
@@ -85,6 +86,7 @@ keys:
   redo:
     key: Strg/⌘ + Umschalt + Z
     does: Wiederherstellen
+full: Alle Felder sind markiert, aber einige Linien passen nicht zu ihrer Vorgabe.
 unsaved: Dein Fortschritt lässt sich nicht speichern, weil der Speicher dieses Browsers gesperrt oder voll ist. Spielen kannst du trotzdem.
 set_aside: Ein Spielstand zu diesem Rätsel war nicht lesbar. Er wurde beiseitegelegt und ist beim nächsten Export dabei.
 unproved: Dieses Rätsel stammt aus einem Link und ist noch nicht geprüft. Vielleicht musst du raten.

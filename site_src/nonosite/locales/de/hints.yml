@@ -11,7 +11,7 @@ technique:
   split: Trennen
   compare: Vergleichen
 level:
-  gentle: Sanft
+  gentle: Einfach
   steady: Mäßig
   tricky: Knifflig
   tough: Knackig

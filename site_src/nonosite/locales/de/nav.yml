@@ -39,4 +39,4 @@ Saved progress: Spielstände
 Python interface: Python-Schnittstelle
 The pictures: Die Bilder
 Performance: Leistung
-Credits: Danksagung
+Credits: Quellen

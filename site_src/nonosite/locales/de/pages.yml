@@ -19,7 +19,7 @@ all_puzzles: Alle Rätsel
 no_puzzles: Hier gibt es noch keine Rätsel.
 menu: Menü
 theme: Zwischen hell und dunkel wechseln
-credits: Danksagung
+credits: Quellen
 model_translated: Die Übersetzungen stammen von einem Sprachmodell.
 not_found: Diese Seite gibt es nicht
 not_found_advice: Zum Rätsel des Tages

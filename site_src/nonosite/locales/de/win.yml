@@ -3,6 +3,7 @@ share: Teilen
 copied: Kopiert, ohne etwas zu verraten.
 next: Nächstes Rätsel
 more: Weiterspielen
+archive: Archiv
 again: Von vorn
 countdown: Nächstes Tagesrätsel in {time}
 today: Zum Rätsel des Tages

@@ -47,6 +47,7 @@ hint:
   mistake:
     row: First, there is a wrong mark in row {number}. Nothing that follows from it can be trusted.
     column: First, there is a wrong mark in column {number}. Nothing that follows from it can be trusted.
+  cross_all: Cross out all finished lines
   correct: Correct it
   rewind: Rewind to the last correct position
 check:
@@ -65,6 +66,7 @@ keys:
   hint: { key: H, does: Hint }
   undo: { key: Ctrl/⌘ + Z, does: Undo }
   redo: { key: Ctrl/⌘ + Shift + Z, does: Redo }
+full: Every square is marked, but some lines do not match their clues.
 unsaved: Your progress cannot be saved, because this browser’s storage is blocked or full. You can still play.
 set_aside: A save for this puzzle could not be read. It has been set aside, and will be in your next export.
 unproved: This puzzle came from a link, and has not been checked yet. It may need guessing.

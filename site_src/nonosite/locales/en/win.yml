@@ -3,6 +3,7 @@ share: Share
 copied: Copied. It gives nothing away.
 next: Next puzzle
 more: Play more
+archive: Archive
 again: Start over
 countdown: Next daily puzzle in {time}
 today: Play today’s puzzle

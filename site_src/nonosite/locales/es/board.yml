@@ -43,6 +43,7 @@ hint:
   mistake:
     row: Antes de nada, hay una marca incorrecta en la fila {number}. Lo que se deduzca de ella no es de fiar.
     column: Antes de nada, hay una marca incorrecta en la columna {number}. Lo que se deduzca de ella no es de fiar.
+  cross_all: Tachar todas las líneas completas
   correct: Corregirla
   rewind: Volver a la última posición correcta
 check:
@@ -61,6 +62,7 @@ keys:
   hint: { key: H, does: Ayuda }
   undo: { key: Ctrl/⌘ + Z, does: Deshacer }
   redo: { key: Ctrl/⌘ + Mayús + Z, does: Rehacer }
+full: Todas las casillas están marcadas, pero algunas líneas no coinciden con su pista.
 unsaved: No se puede guardar tu progreso porque el almacenamiento del navegador está bloqueado o lleno. Puedes jugar igualmente.
 set_aside: No se ha podido leer una partida guardada de este nonograma. Se ha apartado y se incluirá en tu próxima exportación.
 unproved: Este nonograma viene de un enlace y aún no se ha comprobado. Puede que haya que adivinar.

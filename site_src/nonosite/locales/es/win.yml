@@ -3,6 +3,7 @@ share: Compartir
 copied: Copiado. No desvela nada.
 next: Siguiente
 more: Seguir jugando
+archive: Archivo
 again: Reiniciar
 countdown: Próximo nonograma del día en {time}
 today: Jugar al de hoy

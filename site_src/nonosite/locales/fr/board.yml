@@ -49,6 +49,7 @@ hint:
   mistake:
     row: D’abord, il y a une erreur dans la rangée {number}. Rien de ce qui en découle n’est fiable.
     column: D’abord, il y a une erreur dans la colonne {number}. Rien de ce qui en découle n’est fiable.
+  cross_all: Barrer toutes les lignes terminées
   correct: Corriger
   rewind: Revenir à la dernière position correcte
 check:
@@ -85,6 +86,7 @@ keys:
   redo:
     key: Ctrl/⌘ + Maj + Z
     does: Rétablir
+full: Toutes les cases sont marquées, mais certaines lignes ne correspondent pas à leur indice.
 unsaved: Votre progression ne peut pas être enregistrée, car le stockage de ce navigateur est bloqué ou plein. Vous pouvez jouer quand même.
 set_aside: Une sauvegarde de cette grille était illisible. Elle a été mise de côté et figurera dans votre prochain export.
 unproved: Cette grille provient d’un lien et n’a pas encore été vérifiée. Il faudra peut-être deviner.

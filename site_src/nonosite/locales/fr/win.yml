@@ -3,6 +3,7 @@ share: Partager
 copied: Copié, sans rien dévoiler.
 next: Grille suivante
 more: Continuer
+archive: Archives
 again: Recommencer
 countdown: Prochaine grille du jour dans {time}
 today: Jouer la grille du jour

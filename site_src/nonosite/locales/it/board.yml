@@ -43,6 +43,7 @@ hint:
   mistake:
     row: Prima di tutto, c’è un segno sbagliato nella riga {number}. Ciò che ne consegue non è affidabile.
     column: Prima di tutto, c’è un segno sbagliato nella colonna {number}. Ciò che ne consegue non è affidabile.
+  cross_all: Barra tutte le linee complete
   correct: Correggilo
   rewind: Torna all’ultima posizione corretta
 check:
@@ -61,6 +62,7 @@ keys:
   hint: { key: H, does: Aiuto }
   undo: { key: Ctrl/⌘ + Z, does: Annulla }
   redo: { key: Ctrl/⌘ + Maiusc + Z, does: Ripristina }
+full: Tutte le caselle sono segnate, ma alcune linee non corrispondono al loro indizio.
 unsaved: I progressi non si possono salvare, perché la memoria del browser è bloccata o piena. Puoi giocare lo stesso.
 set_aside: Un salvataggio di questo schema è illeggibile. È stato messo da parte e sarà incluso nella prossima esportazione.
 unproved: Questo schema arriva da un link e non è ancora stato verificato. Potrebbe richiedere dei tentativi.

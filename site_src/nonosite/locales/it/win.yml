@@ -3,6 +3,7 @@ share: Condividi
 copied: Copiato. Non svela nulla.
 next: Prossimo schema
 more: Gioca ancora
+archive: Archivio
 again: Ricomincia
 countdown: Prossimo schema del giorno tra {time}
 today: Gioca lo schema di oggi

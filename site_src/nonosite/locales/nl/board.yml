@@ -49,6 +49,7 @@ hint:
   mistake:
     row: "Eerst dit: in rij {number} staat een fout. Niets wat daaruit volgt is te vertrouwen."
     column: "Eerst dit: in kolom {number} staat een fout. Niets wat daaruit volgt is te vertrouwen."
+  cross_all: Alle complete lijnen wegkruisen
   correct: Verbeteren
   rewind: Terug naar de laatste juiste stand
 check:
@@ -85,6 +86,7 @@ keys:
   redo:
     key: Ctrl/⌘ + Shift + Z
     does: Opnieuw uitvoeren
+full: Alle vakjes zijn gemarkeerd, maar sommige lijnen kloppen niet met hun opgave.
 unsaved: Je voortgang kan niet worden bewaard, want de opslag van deze browser is geblokkeerd of vol. Spelen kan gewoon.
 set_aside: Een bewaarde stand van deze puzzel was onleesbaar. Die is apart gezet en gaat mee met je volgende export.
 unproved: Deze puzzel komt uit een link en is nog niet gecontroleerd. Misschien moet je gokken.

@@ -3,6 +3,7 @@ share: Delen
 copied: Gekopieerd, zonder iets te verklappen.
 next: Volgende puzzel
 more: Verder spelen
+archive: Archief
 again: Opnieuw
 countdown: Volgende dagpuzzel over {time}
 today: Speel de puzzel van vandaag

@@ -43,6 +43,7 @@ hint:
   mistake:
     row: Antes de mais, há uma marca errada na linha {number}. Nada do que dela resulte é de confiança.
     column: Antes de mais, há uma marca errada na coluna {number}. Nada do que dela resulte é de confiança.
+  cross_all: Riscar todas as filas completas
   correct: Corrigi-la
   rewind: Voltar à última posição correta
 check:
@@ -61,6 +62,7 @@ keys:
   hint: { key: H, does: Dica }
   undo: { key: Ctrl/⌘ + Z, does: Anular }
   redo: { key: Ctrl/⌘ + Shift + Z, does: Refazer }
+full: Todas as casas estão marcadas, mas algumas filas não correspondem à sua pista.
 unsaved: Não é possível guardar o teu progresso, porque o armazenamento do navegador está bloqueado ou cheio. Podes jogar na mesma.
 set_aside: Não foi possível ler um jogo guardado deste nonograma. Foi posto de parte e irá na tua próxima exportação.
 unproved: Este nonograma veio de um link e ainda não foi verificado. Pode ser preciso adivinhar.

@@ -3,6 +3,7 @@ share: Partilhar
 copied: Copiado. Não revela nada.
 next: Seguinte
 more: Jogar mais
+archive: Arquivo
 again: Recomeçar
 countdown: Próximo nonograma do dia daqui a {time}
 today: Jogar o de hoje

@@ -126,6 +126,7 @@ export class GridView {
    * @param {number[]} lines rows count from 0, and columns from the height
    */
   light(name, lines) {
+    /** @type {Set<Element>} */
     const elements = new Set(
       lines.flatMap((line) => [
         this.headers[line],
@@ -152,6 +153,14 @@ export class GridView {
     }
     this.cursor = cell;
     this.highlight(cell);
+  }
+
+  /** Bring a square or a clue into view, if the stage scrolls. @param {Element} [part] */
+  scrollTo(part) {
+    const { scrollWidth, clientWidth, scrollHeight, clientHeight } = this.element;
+    if (scrollWidth > clientWidth || scrollHeight > clientHeight) {
+      part?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    }
   }
 
   /** @param {number} cell */

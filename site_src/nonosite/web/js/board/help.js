@@ -58,6 +58,9 @@ export class Help {
     this.#request("hints.mistakes", this.#position, (wrong) => {
       this.#flagWrong(wrong.map(this.#cell));
       const count = wrong.length;
+      const { game, view } = this.#desk;
+      if (count) game.noteHint("mistake");
+      view.scrollTo(view.squares[this.#wrong[0]]);
       const words = h("p", {}, count ? t("board.check.wrong", { count }) : t("board.check.none"));
       this.#say(count ? "wrong" : "good", words, count > 0 && this.#rewindButton());
     });
@@ -144,7 +147,7 @@ export class Help {
   #flagHint() {
     const { view, controls } = this.#desk;
     const hint = this.#hint;
-    view.light("hint-line", hint ? [hint.index + (hint.axis === "row" ? 0 : view.height)] : []);
+    view.light("hint-line", hint ? [this.#line()] : []);
     const marks = this.#stage === SQUARES ? this.#marksToMake() : new Map();
     const isMistake = hint?.kind === "mistake";
     if (isMistake && marks.size) this.#flagWrong([...marks.keys()]);
@@ -191,9 +194,31 @@ export class Help {
       const line = t(`board.line.${hint.axis}`, { number });
       const heading = h("strong", {}, `${line} · `, lesson, ". ");
       if (stage === REASON) this.#say("hint", h("p", {}, heading, reason(hint)), figure(hint));
-      else this.#say("hint", h("p", {}, heading, conclusion(hint)), apply);
+      else
+        this.#say(
+          "hint",
+          h("p", {}, heading, conclusion(hint)),
+          h("div", { class: "nono-actions" }, apply, this.#crossAllButton()),
+        );
     }
+    const { view } = this.#desk;
+    const [first] = this.#marksToMake().keys();
+    view.scrollTo(stage === SQUARES ? view.squares[first] : view.headers[this.#line()]);
+    if (stage > LINE) this.#desk.controls.panel.scrollIntoView({ block: "nearest" });
     if (apply && this.#desk.controls.isKeyboardInUse) apply.focus();
+  }
+
+  /** A player who never crosses out would otherwise need a hint for each finished line. */
+  #crossAllButton() {
+    const { game, commit } = this.#desk;
+    const isAboutCrosses = ["zero", "complete"].includes(this.#hint.technique);
+    if (!isAboutCrosses || game.crossesForFinished().size <= this.#marksToMake().size) return null;
+    const crossAll = () => commit(game.crossesForFinished());
+    return button(t("board.hint.cross_all"), crossAll, { "data-action": "cross-finished" });
+  }
+
+  #line() {
+    return this.#hint.index + (this.#hint.axis === "row" ? 0 : this.#desk.view.height);
   }
 
   #rewindButton() {

@@ -12,6 +12,8 @@ import { changed, Stroke } from "./stroke.js";
  */
 
 const CLEAR_OF_FINGER = 64;
+// A finger rolls a little as it lands. Under this many pixels, or 0.4 of a square, it is still a tap.
+const WOBBLE = 8;
 /** @type {Record<string, number[]>} */
 const STEPS = {
   ArrowUp: [-1, 0],
@@ -36,6 +38,7 @@ export function attachInput(view, sheet) {
   const counter = h("div", { class: "nono-counter", "aria-hidden": true });
   /** @type {{stroke: Stroke, pointer: number | null, listeners: AbortController} | null} */
   let active = null;
+  let landed = { x: 0, y: 0 };
 
   /**
    * @param {Stroke} stroke
@@ -77,6 +80,7 @@ export function attachInput(view, sheet) {
     const [cell, tool] = [view.cellOf(event.target), sheet.tool()];
     if (cell === null || !tool || !event.isPrimary || ![0, 2].includes(event.button)) return;
     grid.setPointerCapture(event.pointerId);
+    landed = { x: event.clientX, y: event.clientY };
     const mark = event.button === 2 || event.ctrlKey ? "." : tool;
     begin(new Stroke(sheet.grid(), view.width, cell, mark), event.pointerId);
   });
@@ -89,9 +93,14 @@ export function attachInput(view, sheet) {
     const { stroke } = active;
     const first = view.squares[0].getBoundingClientRect();
     const { clientX: x, clientY: y } = event;
-    stroke.reach((y - first.top) / first.height, (x - first.left) / first.width);
-    preview(stroke);
+    const [row, col] = [(y - first.top) / first.height, (x - first.left) / first.width];
+    const hasLeft = Math.floor(row) * view.width + Math.floor(col) !== stroke.start;
+    if (hasLeft && Math.hypot(y - landed.y, x - landed.x) >= Math.max(WOBBLE, 0.4 * first.width)) {
+      stroke.lock(y - landed.y, x - landed.x);
+    }
     if (!stroke.axis) return;
+    stroke.reach(row, col);
+    preview(stroke);
     // Beside the line being drawn, so that neither it nor the hand hides the number.
     const side = x > 2 * CLEAR_OF_FINGER ? -1 : 1;
     const [left, top] = stroke.axis === "row" ? [0, -1] : [side, -0.5];
@@ -164,7 +173,8 @@ export function attachInput(view, sheet) {
     const toRow = Math.min(Math.max(row + down, 0), view.height - 1);
     const toCol = Math.min(Math.max(col + across, 0), view.width - 1);
     if (active) {
-      active.stroke.reach(toRow + 0.5, toCol + 0.5);
+      active.stroke.lock(down, across);
+      active.stroke.reach(toRow, toCol);
       preview(active.stroke);
     } else view.moveCursor(toRow * view.width + toCol);
     focusCursor(true);

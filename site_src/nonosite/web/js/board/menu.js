@@ -32,7 +32,7 @@ export function openMenu({ board, game }) {
       h(
         "div",
         { class: "nono-actions" },
-        closing(t("menu.restart"), "restart", restart),
+        closing(t(game.isWon ? "win.again" : "menu.restart"), "restart", restart),
         closing(t("menu.print"), "print", () => print()),
       ),
       transferButtons(() => game.reload()),

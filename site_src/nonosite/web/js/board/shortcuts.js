@@ -7,7 +7,7 @@ let lastUsed;
 
 /**
  * @param {HTMLElement} board
- * @param {Record<"tool" | "hint" | "undo" | "redo" | "dismiss", () => void>} actions
+ * @param {Record<"tool" | "hint" | "undo" | "redo" | "dismiss" | "grid", () => void>} actions
  * @param {AbortSignal} signal
  */
 export function attachShortcuts(board, actions, signal) {
@@ -30,12 +30,16 @@ function actionOf({ key, ctrlKey, metaKey, shiftKey, altKey }) {
 
 document.addEventListener("keydown", (event) => {
   const target = /** @type {HTMLElement} */ (event.target);
-  const board = target === document.body ? lastUsed : target.closest("nono-board");
+  const around =
+    target.closest("nono-board") ?? target.closest(".nono-game")?.querySelector("nono-board");
+  const board = target === document.body ? lastUsed : around;
   const actions = board && boards.get(board);
   if (!actions) return;
   // Material listens on the window, and would take n, p, f and the like to leave the page.
   if (target !== document.body) event.stopPropagation();
-  const action = actionOf(event);
+  // From a button the arrows lead back to the grid. On the bare page they scroll, as ever.
+  const action =
+    around && event.key.startsWith("Arrow") && target.matches("button") ? "grid" : actionOf(event);
   if (!action || event.defaultPrevented || target.closest("input, textarea, dialog")) return;
   event.preventDefault();
   actions[action]();

@@ -33,13 +33,20 @@ export class Stroke {
   }
 
   /**
+   * Lock to the line that a movement is mostly along, unless already locked.
+   * @param {number} down
+   * @param {number} across
+   */
+  lock(down, across) {
+    this.axis ??= Math.abs(across) >= Math.abs(down) ? "row" : "column";
+  }
+
+  /**
    * @param {number} row where the pointer is, in squares; may be fractional or off the grid
    * @param {number} col
    */
   reach(row, col) {
     const [startRow, startCol] = [Math.floor(this.start / this.width), this.start % this.width];
-    const [down, across] = [Math.abs(row - startRow - 0.5), Math.abs(col - startCol - 0.5)];
-    if (Math.max(down, across) > 0.5) this.axis ??= across >= down ? "row" : "column";
     /** @type {(at: number, size: number) => number} */
     const within = (at, size) => Math.min(Math.max(Math.floor(at), 0), size - 1);
     if (this.axis === "row") this.end = startRow * this.width + within(col, this.width);

@@ -39,6 +39,7 @@ export class Table {
       redo: () => this.#step(game.canRedo, 1, t("board.redone")),
       check: () => this.help.check(),
       hint: () => this.help.hint(),
+      grid: () => this.controls.keepFocus(),
       dismiss: () => this.help.dismiss(),
       zoom: () => {
         this.controls.buttons.zoom.ariaPressed = `${board.toggleAttribute("data-zoomed")}`;
@@ -120,6 +121,7 @@ export class Table {
     controls.buttons.redo.ariaDisabled = `${!game.canRedo}`;
     controls.warn("unsaved", game.isSaved ? null : t("board.unsaved"));
     controls.warn("aside", game.slot.foundUnreadable ? t("board.set_aside") : null);
+    controls.warn("full", game.isWon || game.grid.includes("?") ? null : t("board.full"));
     this.#drawTime();
     this.help.follow(this.#settings.showMistakes);
     if (game.isWon === Boolean(this.#celebration)) return;

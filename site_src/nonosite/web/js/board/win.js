@@ -81,7 +81,8 @@ function onward({ game, board }) {
   const isUnlimited = board.closest("nono-play[data-unlimited]");
   const next = () => board.dispatchEvent(new Event("nono-next", { bubbles: true }));
   const [primary, plain] = [{ class: "nono-button nono-primary" }, { class: "nono-button" }];
-  const more = game.date && link("play");
+  const isPast = game.date && game.date < today();
+  const more = game.date && link(isPast ? "archive" : "play");
   const note = h("span", { class: "nono-shared", role: "status" });
   const share = () => shareWin(shareText(game, board), note);
   return [
@@ -90,7 +91,7 @@ function onward({ game, board }) {
       ...(isUnlimited ? plain : primary),
       "data-action": "share",
     }),
-    more && h("a", { ...plain, href: more }, t("win.more")),
+    more && h("a", { ...plain, href: more }, t(isPast ? "win.archive" : "win.more")),
     !isUnlimited && !more && button(t("win.again"), () => game.playAgain()),
     note,
   ];

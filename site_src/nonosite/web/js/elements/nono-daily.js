@@ -34,6 +34,8 @@ class NonoDaily extends HTMLElement {
     }
     if (day === today()) this.#watchForMidnight(day, named === null);
     else retitle();
+    // No page leads here, but a friend further east may have shared the link.
+    if (day > today()) board.table?.controls.warn("early", t("daily.early"));
   }
 
   /**

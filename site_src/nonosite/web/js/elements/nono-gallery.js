@@ -41,7 +41,9 @@ class NonoGallery extends HTMLElement {
       if (!picture) return [];
       const facts = h("small", {}, `${sizeOf(id).replace("x", "×")} · ${formatTime(wins[0].ms)}`);
       const name = h("strong", {}, nameOf(picture));
-      return h("div", { class: "nono-tile", role: "listitem" }, thumbnail(picture), name, facts);
+      const href = link("play")?.concat(`#${id}`);
+      const tile = h("a", { class: "nono-tile", href }, thumbnail(picture), name, facts);
+      return h("div", { role: "listitem" }, tile);
     });
     if (tiles.length)
       return fill(this.#wall, h("div", { class: "nono-tiles", role: "list" }, ...tiles));

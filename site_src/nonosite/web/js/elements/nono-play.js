@@ -3,7 +3,16 @@
 import { button, fill, h, icon } from "../dom.js";
 import { errorText, t } from "../i18n.js";
 import { findPicture, sizeOf } from "../pictures.js";
-import { changeUnlimited, dealPicture, SIDES, SOURCES, unlimited } from "../progress/unlimited.js";
+import { saveSlot } from "../progress/saves.js";
+import {
+  changeUnlimited,
+  currentPuzzle,
+  dealPicture,
+  SIDES,
+  SOURCES,
+  setCurrentPuzzle,
+  unlimited,
+} from "../progress/unlimited.js";
 import { ask, Refusal, status } from "../python/client.js";
 import { pythonNotice } from "../python/notice.js";
 import "./nono-board.js";
@@ -24,16 +33,27 @@ class NonoPlay extends HTMLElement {
 
   #openAddress() {
     this.#turn++;
-    const { current } = unlimited();
-    const inAddress = idInAddress();
-    if (inAddress) this.#open(inAddress, inAddress === current);
-    else if (!this.#isUnlimited) this.#board.showFault(t("board.broken"), t("errors.id_size"));
-    else if (!current) this.#deal();
-    else {
-      this.#open(current, true);
-      if (this.#board.table?.game.isWon) this.#deal();
-      else history.replaceState(null, "", `#${current}`);
-    }
+    const id = idInAddress();
+    if (id) this.#open(id, Object.values(unlimited().current).includes(id));
+    else if (this.#isUnlimited) this.#resume();
+    else this.#board.showFault(t("board.broken"), t("errors.id_size"));
+  }
+
+  /** Each size and source keeps its puzzle until it is won, or a new one is asked for. */
+  #resume() {
+    this.#turn++;
+    const id = currentPuzzle();
+    if (!id || isFinished(id)) this.#deal();
+    else this.#goTo(id);
+  }
+
+  /** @param {string} id */
+  #goTo(id) {
+    const hadFocus = this.#board.contains(document.activeElement);
+    const before = idInAddress();
+    history[before && before !== id ? "pushState" : "replaceState"](null, "", `#${id}`);
+    this.#open(id, true);
+    if (hadFocus) this.#board.table?.controls.keepFocus();
   }
 
   /**
@@ -56,13 +76,9 @@ class NonoPlay extends HTMLElement {
       const id =
         (source === "pictures" && (await dealPicture(side))) || (await this.#pattern(side));
       if (turn !== this.#turn) return;
-      const hadFocus = this.#board.contains(document.activeElement);
-      changeUnlimited({ current: id });
-      history[idInAddress() ? "pushState" : "replaceState"](null, "", `#${id}`);
-      this.#open(id, true);
-      const { table } = this.#board;
-      if (table?.game.isWon) table.game.playAgain();
-      if (hadFocus) table?.controls.keepFocus();
+      setCurrentPuzzle(id);
+      this.#goTo(id);
+      if (isFinished(id)) this.#board.table?.game.playAgain();
     } catch (error) {
       if (turn !== this.#turn) return;
       const cause = error instanceof Refusal ? errorText(error) : t("play.failed");
@@ -94,7 +110,8 @@ class NonoPlay extends HTMLElement {
     const choice = (name, value, ...label) => {
       const choose = () => {
         changeUnlimited({ [name]: value });
-        this.#deal();
+        this.#resume();
+        this.#showChoices();
       };
       return button(label, choose, { class: null, [`data-${name}`]: value });
     };
@@ -125,6 +142,12 @@ class NonoPlay extends HTMLElement {
       choice.ariaPressed = `${data.source === source || `${data.side}x${data.side}` === size}`;
     }
   }
+}
+
+/** Whether the last move at this puzzle won it. @param {string} id */
+function isFinished(id) {
+  const save = saveSlot(id).read();
+  return Boolean(save?.moves.length) && save?.wins.at(-1)?.time === save?.time;
 }
 
 function idInAddress() {

@@ -77,6 +77,7 @@ class Practice extends HTMLElement {
   #introduce(technique) {
     for (const choice of this.#part("choices").querySelectorAll("a")) {
       choice.ariaCurrent = choice.hash === `#${technique}` ? "true" : null;
+      if (choice.ariaCurrent) this.#part("choices").scrollTo(choice.offsetLeft - 60, 0);
     }
     const href = lessonLink(technique);
     fill(this.#part("title"), techniqueName(technique));
@@ -133,6 +134,7 @@ class Practice extends HTMLElement {
   #showHint() {
     this.#stage = "hinted";
     fill(this.#part("reasons"), working(this.#exercise.steps[0], false));
+    this.#part("reasons").scrollIntoView({ block: "nearest" });
   }
 
   #check() {
@@ -144,6 +146,7 @@ class Practice extends HTMLElement {
     this.#review();
     fill(this.#part("reasons"), ...this.#exercise.steps.map((step) => working(step, true)));
     this.#drawControls();
+    this.#part("verdict").scrollIntoView({ block: "nearest" });
   }
 
   #review() {

@@ -104,16 +104,22 @@ export class Game {
     this.#update((save) => save.hints.push(technique));
   }
 
+  /**
+   * Crosses for the blank squares of those lines that meet their clues.
+   * @returns {import("../board/stroke.js").Changes}
+   */
+  crossesForFinished(lines = this.#lines, grid = this.grid) {
+    const finished = lines.filter((line) => meetsClue(marksOf(grid, line), line.clue));
+    const blank = finished.flatMap((line) => line.cells).filter((cell) => grid[cell] === "?");
+    return new Map(blank.map((cell) => [cell, "."]));
+  }
+
   /** @param {import("../board/stroke.js").Changes} changes */
   #withCrosses(changes) {
-    const grid = changed(this.grid, changes);
-    const all = new Map(changes);
-    for (const line of this.#lines) {
-      const isFilledIn = line.cells.some((cell) => changes.get(cell) === "#");
-      if (!isFilledIn || !meetsClue(marksOf(grid, line), line.clue)) continue;
-      for (const cell of line.cells) if (grid[cell] === "?") all.set(cell, ".");
-    }
-    return all;
+    const drawn = this.#lines.filter((line) =>
+      line.cells.some((cell) => changes.get(cell) === "#"),
+    );
+    return new Map([...changes, ...this.crossesForFinished(drawn, changed(this.grid, changes))]);
   }
 
   /** @param {(save: Save) => void} change */

@@ -36,14 +36,17 @@ export function streaks(days) {
 }
 
 /**
- * The best first solve of a size: a second go at a known picture is no fair time.
+ * The best first solve of a size: a second go at a known picture is no fair time. Once there
+ * is one without hints, those with hints no longer count.
  * @param {Saves} saves
  * @param {string} size
  */
 export function bestTime(saves, size) {
-  const times = [...saves].flatMap(([id, { wins }]) =>
-    id.startsWith(`${size}:`) && wins.length ? [wins[0].ms] : [],
+  const firsts = [...saves].flatMap(([id, { wins }]) =>
+    id.startsWith(`${size}:`) ? wins.slice(0, 1) : [],
   );
+  const unaided = firsts.filter((win) => !win.hints);
+  const times = (unaided.length ? unaided : firsts).map((win) => win.ms);
   return times.length ? formatTime(Math.min(...times)) : "–";
 }
 

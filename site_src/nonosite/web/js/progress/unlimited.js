@@ -9,7 +9,7 @@ import { saveSlot } from "./saves.js";
  * @property {1} version
  * @property {number} side
  * @property {"pictures" | "patterns"} source
- * @property {string | null} current the ID of the puzzle last dealt
+ * @property {Record<string, string>} current the ID last dealt for each choice, as "10 pictures"
  * @property {string[]} dealt IDs, until their size is used up
  */
 
@@ -23,15 +23,27 @@ const slot = new Slot(
     version === 1 &&
     SIDES.includes(side) &&
     SOURCES.includes(source) &&
-    [current ?? "", ...dealt].every((id) => typeof id === "string"),
+    [...Object.values(current), ...dealt].every((id) => typeof id === "string"),
 );
 
 /** @returns {Unlimited} */
 export const unlimited = () =>
-  slot.read() ?? { version: 1, side: 5, source: "pictures", current: null, dealt: [] };
+  slot.read() ?? { version: 1, side: 5, source: "pictures", current: {}, dealt: [] };
 
 /** @param {Partial<Unlimited>} change */
 export const changeUnlimited = (change) => slot.write({ ...unlimited(), ...change });
+
+/** The puzzle last dealt for the chosen size and source. */
+export function currentPuzzle() {
+  const { side, source, current } = unlimited();
+  return current[`${side} ${source}`];
+}
+
+/** @param {string} id */
+export function setCurrentPuzzle(id) {
+  const { side, source, current } = unlimited();
+  changeUnlimited({ current: { ...current, [`${side} ${source}`]: id } });
+}
 
 /**
  * A picture that has not been dealt, until all of its size have; null when the site has none.
@@ -41,7 +53,8 @@ export async function dealPicture(side) {
   const all = await picturesOf(`${side}x${side}`);
   const ids = all.filter((picture) => picture.unlimited).map((picture) => picture.id);
   if (!ids.length) return null;
-  let { dealt, current } = unlimited();
+  let { dealt } = unlimited();
+  const current = currentPuzzle();
   if (ids.every((id) => dealt.includes(id))) dealt = dealt.filter((id) => !ids.includes(id));
   const fresh = ids.filter((id) => !dealt.includes(id));
   // Wins may have come from a link or an import.
