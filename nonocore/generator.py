@@ -25,7 +25,8 @@ def _draws(width: int, height: int, seed: int | str) -> Iterator[Puzzle]:
     if not isinstance(seed, int | str):
         raise InvalidInput(f"a seed is a whole number or text, not {quoted(seed)}", "seed")
     # `random()` is the one method whose sequence Python keeps across versions and platforms.
-    draw = Random(seed).random
+    # It would take -1 for 1, so a negative seed goes in as text.
+    draw = Random(str(seed) if isinstance(seed, int) and seed < 0 else seed).random
     density = density_for(width, height)
     while True:
         picture = [

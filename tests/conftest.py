@@ -13,10 +13,11 @@ settings.load_profile("seeded")
 
 @pytest.fixture(scope="session")
 def corpus():
-    folder = Path(__file__).parents[2] / "shared" / "corpus"
-    if not folder.is_dir():
-        pytest.skip("the puzzle corpus, ../shared/corpus, is absent")
-    return folder
+    if not sites.CORPUS.is_dir():
+        pytest.skip(
+            f"the puzzle corpus is absent from {sites.CORPUS}; NONO_CORPUS names its folder"
+        )
+    return sites.CORPUS
 
 
 @pytest.fixture(scope="session")

@@ -1,5 +1,6 @@
 """Building sites, and serving them as any static host would."""
 
+import os
 import subprocess
 import sys
 import threading
@@ -9,6 +10,7 @@ from pathlib import Path
 
 REPOSITORY = Path(__file__).parents[1]
 NONO = [sys.executable, "-c", "from nonosite.cli import main; main()"]
+CORPUS = Path(os.environ.get("NONO_CORPUS") or REPOSITORY.parent / "shared" / "corpus")
 SUB_PATH = "/nonograms/"
 BUILD_DATE = "2026-12-25"
 

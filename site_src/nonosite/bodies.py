@@ -57,6 +57,13 @@ class Bodies:
         self._undrawn[page.file.src_uri] = html
         return self._draw(html, page.file, context)
 
+    def draw_excerpts(self, html: str, context: PageContext) -> str:
+        """A blog's index quotes other pages' Markdown, with their blocks still to be drawn."""
+        if blocks.STEM not in html:
+            return html
+        quoted = [b for found in self._blocks.values() for b in found if b.placeholder in html]
+        return blocks.fill(html, quoted, context)
+
     def _twin(self, original: File, page: Page, context: PageContext) -> str:
         """The original's prose, with no second pass of Markdown, and blocks in this language."""
         if not original.page or original.src_uri not in self._undrawn:
@@ -64,9 +71,8 @@ class Bodies:
         page.title, page.toc = original.page.title, copy.deepcopy(original.page.toc)
         page.present_anchor_ids = original.page.present_anchor_ids
         page.meta = {**original.page.meta, "search": {"exclude": True}}
-        html = mirror.relink(self._undrawn[original.src_uri], original, self._files)
+        html = mirror.relink(self._undrawn[original.src_uri], original, self._files, context)
         html = self._draw(html, original, context)
-        html = html.replace("<nono-block ", f'<nono-block lang="{context.locale.code}" ')
         return str(context.render("nono/untranslated.html", html=html))
 
     def _draw(self, html: str, source: File, context: PageContext) -> str:

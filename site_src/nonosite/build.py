@@ -13,12 +13,11 @@ from mkdocs.structure.pages import Page
 from mkdocs.utils import get_build_datetime
 from mkdocs.utils.templates import TemplateContext
 
-from nonosite import mirror, offline, theme
+from nonosite import layout, mirror, offline, theme
 from nonosite.addresses import Addresses, page_name
 from nonosite.assets import Assets
 from nonosite.bodies import Bodies, check_blocks
 from nonosite.content import Content, level_of
-from nonosite.errors import SiteError
 from nonosite.options import Options
 from nonosite.rendering import PageContext
 from nonosite.runtime import runtime_files
@@ -34,6 +33,7 @@ class Build:
         self._options = options
         self._config = config
         self._preview = preview
+        layout.check_folders(options, config)
         today = get_build_datetime().date()
         self._content = Content(options, theme.languages(options, config), today)
         self._locales = self._content.locales
@@ -45,18 +45,18 @@ class Build:
         self._day_shells: list[DayShell] = []
 
     def _check_docs(self) -> None:
-        for file in get_files(self._config).documentation_pages():
-            name = page_name(file.src_uri)
-            if name == CHECKER:
-                self._sections.pop(name, None)
-            if section := self._sections.get(name):
-                raise SiteError(
-                    f"{file.src_uri}: the option {section.option!r} writes a page at this address; "
-                    "move the file, or turn the option off"
-                )
+        files = get_files(self._config)
+        unused = layout.unused_translations(files, self._options.languages)
+        self._unused = {file.src_uri for file in unused}
+        for file in files.documentation_pages():
+            if page_name(file.src_uri) == CHECKER:
+                self._sections.pop(CHECKER, None)
+            layout.check_address(file, self._sections)
             check_blocks(file, self._options.daily)
 
     def add_pages(self, files: Files) -> None:
+        for file in [file for file in files if file.src_uri in self._unused]:
+            files.remove(file)
         for section in self._sections.values():
             files.append(mirror.unlisted_page(self._config, section.source))
         linked = {*self._sections, CHECKER, "", "credits"} - {DAY_SHELL}
@@ -98,7 +98,17 @@ class Build:
         page.meta = {"title": title, "hide": hidden, "search": {"exclude": True}}
         if section.name in (DAY_SHELL, EMBED):
             page.canonical_url = page.abs_url = None  # Keeps it out of the sitemap.
-        return str(context.render(f"nono/pages/{section.template}.html", **section.variables))
+        html = str(context.render(f"nono/pages/{section.template}.html", **section.variables))
+        # The theme may be in a language that there are no messages for.
+        is_foreign = (
+            not self._options.languages
+            and self._config.theme.get("language") != context.locale.code
+        )
+        return (
+            f'<div lang="{context.locale.code}">{html}</div>'
+            if is_foreign and section.name != EMBED
+            else html
+        )
 
     def prepare_theme(self, env: Environment) -> None:
         self._navs = {
@@ -116,7 +126,13 @@ class Build:
         variables["nav"] = self._navs.get(context.locale.code, self.nav)
         variables["nono"] = context  # type: ignore[typeddict-unknown-key]
         if len(self._addresses.languages) > 1:
-            self._theme.speak(context, self._locales)
+            below = self._addresses.split(page.file.src_uri)[1]
+            twins = {
+                code: locale
+                for code, locale in self._locales.items()
+                if self._addresses.prefix(code) + below in self._files.src_uris
+            }
+            self._theme.speak(context, twins)
 
     def document(self, html: str, page: Page) -> str:
         context = self._context(page)
@@ -125,6 +141,7 @@ class Build:
         if name == EMBED:
             html = page.content or ""
             return _with_head(html, self._assets.tags(html, context, [], []))
+        html = self._bodies.draw_excerpts(html, context)
         multilingual = len(self._addresses.languages) > 1
         is_app = self._options.offline and not self._preview
         scripts = ["page/languages.js"] * multilingual + ["page/offline.js"] * is_app

@@ -22,6 +22,19 @@ def level_of(puzzle: Puzzle) -> str:
     return grade(puzzle).level
 
 
+def name_in(locale: Locale, picture: Picture) -> str:
+    own = picture.names.get(locale.code, picture.names.get("en", ""))
+    return locale.optional("pictures", picture.key) or own
+
+
+def _puzzles_in(folder: Path, option: str) -> list[OwnPuzzle]:
+    if puzzles := load_folder(folder):
+        return puzzles
+    raise SiteError(
+        f"option {option!r}: {folder} has no puzzle files or images in it (subfolders are not read)"
+    )
+
+
 @dataclass(frozen=True)
 class Content:
     options: Options
@@ -30,8 +43,10 @@ class Content:
 
     @cached_property
     def locales(self) -> dict[str, Locale]:
-        own = Path(self.options.locales) if self.options.locales else None
-        return {code: load_locale(code, own) for code in self.languages}
+        return {code: self.locale(code) for code in self.languages}
+
+    def locale(self, code: str) -> Locale:
+        return load_locale(code, self.options.paths.get("locales"))
 
     @cached_property
     def catalogue(self) -> Catalogue:
@@ -50,14 +65,12 @@ class Content:
                 f"option 'source': {source!r} is not catalogue, random or a folder"
                 + did_you_mean(source, ["catalogue", "random"])
             )
-        pictures = tuple(own.picture for own in load_folder(folder))
-        if not pictures:
-            raise SiteError(f"option 'source': {folder} has no puzzle files or images in it")
+        pictures = tuple(own.picture for own in _puzzles_in(folder, "source"))
         return Schedule(pictures, self.options.start)
 
     @cached_property
     def own_puzzles(self) -> list[OwnPuzzle]:
-        return load_folder(Path(self.options.puzzles)) if self.options.puzzles else []
+        return _puzzles_in(Path(self.options.puzzles), "puzzles") if self.options.puzzles else []
 
     @property
     def last_day(self) -> date:
@@ -71,16 +84,14 @@ class Content:
 
     def names(self, picture: Picture) -> dict[str, str]:
         """The picture's name in each language of the site; empty for one that has none."""
-        names = {
-            code: locale.optional("pictures", picture.key)
-            or picture.names.get(code, picture.names.get("en"))
-            for code, locale in self.locales.items()
-        }
+        names = {code: name_in(locale, picture) for code, locale in self.locales.items()}
         return {code: name for code, name in names.items() if name}
 
     @cached_property
     def data(self) -> dict[str, Any]:
         """The data files that pages load, by name."""
+        if self.options.source != "catalogue" and not self.options.daily:
+            raise SiteError("option 'source' chooses the daily puzzles; add `daily: true` too")
         files: dict[str, Any] = {}
         for picture, unlimited in self._published_pictures():
             colours = picture.colours

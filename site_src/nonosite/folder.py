@@ -57,9 +57,9 @@ def load_folder(folder: Path) -> list[OwnPuzzle]:
 
 
 def _order(path: Path) -> tuple[str, str]:
-    """The same on every system, though macOS stores accents apart from their letters."""
+    """Week 2 before week 10, and alike on macOS, which stores accents apart from their letters."""
     name = unicodedata.normalize("NFC", path.name)
-    return name.casefold(), name
+    return re.sub("[0-9]+", lambda digits: digits[0].zfill(20), name.casefold()), name
 
 
 def _load_one(path: Path) -> OwnPuzzle:

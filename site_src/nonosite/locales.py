@@ -76,7 +76,9 @@ def _formatted(number: float, locale: babel.Locale) -> str:
 def load_locale(code: str = FALLBACK, own_folder: Path | None = None) -> Locale:
     """A language's messages: the site's own, over the built-in ones, over English."""
     english = read_messages(BUILT_IN / FALLBACK)
-    folders = [root / code for root in (BUILT_IN, own_folder) if root and (root / code).is_dir()]
+    folders = [
+        root / code for root in (BUILT_IN, own_folder) if root and code and (root / code).is_dir()
+    ]
     if not folders:
         raise SiteError(
             f"there are no messages for the language {code!r}; the built-in ones are "

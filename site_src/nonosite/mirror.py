@@ -16,6 +16,7 @@ from mkdocs.structure.pages import Page
 
 from nonosite.addresses import Addresses
 from nonosite.locales import Locale
+from nonosite.rendering import PageContext
 
 _RELATIVE_LINK = re.compile(r'(?<=\s)(href|src)="(?![a-z][a-z0-9+.-]*:|[/#])([^"#?]+)')
 
@@ -27,6 +28,8 @@ def add_twins(files: Files, config: MkDocsConfig, addresses: Addresses) -> dict[
         if addresses.split(file.src_uri)[0] != addresses.languages[0]:
             file.inclusion = InclusionLevel.NOT_IN_NAV
             continue
+        if file.page:
+            continue  # Another plugin, such as the blog, has made this page and alone can draw it.
         for language in addresses.languages[1:]:
             source = addresses.prefix(language) + file.src_uri
             if source not in files.src_uris:
@@ -39,13 +42,13 @@ def unlisted_page(config: MkDocsConfig, source: str) -> File:
     return File.generated(config, source, content="", inclusion=InclusionLevel.NOT_IN_NAV)
 
 
-def relink(html: str, original: File, files: Files) -> str:
-    """The original's HTML for its twin: images and downloads have no twins, so lie a folder up."""
+def relink(html: str, original: File, files: Files, twin: PageContext) -> str:
+    """The original's HTML for its twin: images and downloads have no twins, so links to them move."""
     shared = {file.url for file in files if not file.is_documentation_page()}
 
     def moved(link: re.Match[str]) -> str:
         target = posixpath.normpath(posixpath.join(posixpath.dirname(original.url), link[2]))
-        return f'{link[1]}="../{link[2]}' if target in shared else link[0]
+        return f'{link[1]}="{twin.relative(target)}' if target in shared else link[0]
 
     return _RELATIVE_LINK.sub(moved, html)
 
@@ -69,7 +72,7 @@ def translated_navigation(nav: Navigation, files: Files, prefix: str, locale: Lo
         assert isinstance(item, Page)
         file = files.get_file_from_path(prefix + item.file.src_uri)
         if not (file and file.page):
-            return item
+            return Link(title(item), item.url)
         if locale.optional("nav", item.title or ""):
             file.page.title = title(item)
         pages.append(file.page)

@@ -19,32 +19,48 @@ class _Date(c.OptionallyRequired[date]):
             raise ValidationError(str(error)) from None
 
 
-class _LanguageCode(BaseConfigOption[str]):
+class _Switch(BaseConfigOption[bool]):
+    def run_validation(self, value: object) -> bool:
+        if value is not None and not isinstance(value, bool):
+            raise ValidationError(f"write true or false, not {value!r}")
+        return bool(value)
+
+
+class _Folder(c.Dir):
     def run_validation(self, value: object) -> str:
+        if not isinstance(value, str):
+            raise ValidationError("write the name of a folder that is beside mkdocs.yml")
+        return super().run_validation(value)
+
+
+class _LanguageCodes(BaseConfigOption[list[str]]):
+    def run_validation(self, value: object) -> list[str]:
+        listed = value if isinstance(value, list) else [] if value is None else [value]
         # YAML reads a bare `no`, Norwegian, as false.
-        code = "no" if value is False else value
-        if not (isinstance(code, str) and re.fullmatch(r"[a-z]{2,3}(-[A-Za-z]{2,4})?", code)):
-            raise ValidationError(f"{value!r} is not a language code such as fr or pt-BR")
-        return code
+        codes = ["no" if code is False else str(code) for code in listed]
+        for code in codes:
+            if not re.fullmatch(r"[a-z]{2,3}(-[A-Za-z]{2,4})?", code):
+                raise ValidationError(f"{code!r} is not a language code; write a list, as [en, fr]")
+        return list(dict.fromkeys(codes))
 
 
 class Options(Config):  # type: ignore[no-untyped-call]
-    daily = c.Type(bool, default=False)
-    unlimited = c.Type(bool, default=False)
-    checker = c.Type(bool, default=False)
-    editor = c.Type(bool, default=False)
-    practice = c.Type(bool, default=False)
-    offline = c.Type(bool, default=False)
-    look = c.Type(bool, default=False)
+    daily = _Switch()
+    unlimited = _Switch()
+    checker = _Switch()
+    editor = _Switch()
+    practice = _Switch()
+    offline = _Switch()
+    look = _Switch()
 
     source = c.Type(str, default="catalogue")
     seed = c.Type[int | str]((int, str), default=0)
     start = _Date(default=EPOCH)
-    puzzles = c.Optional(c.Dir(exists=True))
-    catalogue = c.Optional(c.Dir(exists=True))
+    puzzles = c.Optional(_Folder(exists=True))
+    catalogue = c.Optional(_Folder(exists=True))
 
-    languages = c.ListOfItems(_LanguageCode(), default=[])
-    locales = c.Optional(c.Dir(exists=True))
+    languages = _LanguageCodes()
+    locales = c.Optional(_Folder(exists=True))
     runtime = c.Optional(c.FilesystemObject(exists=True))
 
     @property
@@ -52,3 +68,10 @@ class Options(Config):  # type: ignore[no-untyped-call]
         if self.source in ("catalogue", "random"):
             return None
         return Path(self.config_file_path).parent / self.source
+
+    @property
+    def paths(self) -> dict[str, Path]:
+        """The files and folders that the options name, by option."""
+        named = {name: self[name] for name in ("puzzles", "catalogue", "locales", "runtime")}
+        named["source"] = self.source_folder
+        return {name: Path(path) for name, path in named.items() if path}

@@ -55,6 +55,8 @@ class NonogramPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         with _stopping_the_build():
             self._build = Build(self.config, config, self._preview)
 
+    # Last, so that the pages of other plugins are there, and known to be theirs.
+    @event_priority(-100)
     def on_files(self, files: Files, *, config: MkDocsConfig) -> None:
         with _stopping_the_build():
             self._build.add_pages(files)
@@ -97,7 +99,5 @@ class NonogramPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     ) -> None:
         server.set_app(stamping_on_request(server.serve_request, lambda d: self._build.stamp(d)))
         self._stamps_on_request = True
-        options = self.config
-        for folder in (options.source_folder, options.puzzles, options.catalogue, options.locales):
-            if folder:
-                server.watch(str(folder))
+        for path in self.config.paths.values():
+            server.watch(str(path))

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import date
 from pathlib import Path
+from typing import Any
 
 from mkdocs.config import load_config
 from mkdocs.config.defaults import MkDocsConfig
@@ -33,11 +34,19 @@ def mkdocs_errors() -> Iterator[None]:
         raise SiteError(error.message) from None
 
 
+def read_config(**overrides: Any) -> MkDocsConfig:
+    try:
+        with mkdocs_errors():
+            return load_config(**overrides)
+    except ValueError as error:
+        # YAML raises this, and not one of its own errors, for a date such as 2026-02-30.
+        raise SiteError(f"mkdocs.yml has a date or a number that cannot be: {error}") from None
+
+
 def site_content() -> Content:
     """What the site here publishes; outside a site, what the built-in catalogue holds."""
     if is_site():
-        with mkdocs_errors():
-            config: MkDocsConfig = load_config()
+        config = read_config()
         if plugin := config.plugins.get("nonogram"):
             assert isinstance(plugin.config, Options)
             return Content(plugin.config, theme.languages(plugin.config, config), date.today())

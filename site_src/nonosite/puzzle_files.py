@@ -31,6 +31,8 @@ def load(path: Path) -> list[Loaded]:
         is_svg = _is_svg(data)
         if is_svg or data.startswith(_RASTER_SIGNATURES):
             return [_from_image(path, data, is_svg)]
+        if data.startswith((b"GIF8", b"RIFF", b"BM", b"II*\0", b"MM\0*")) and b"\0" in data:
+            raise InvalidInput("this kind of image is not read; save it as PNG, JPEG or SVG")
         return [Loaded(document) for document in formats.read(data)]
     except InvalidInput as error:
         raise SiteError(f"{label(path)}: {error}") from None

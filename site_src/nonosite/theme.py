@@ -23,7 +23,7 @@ _HIDE_ALTERNATES = (
 def languages(options: Options, config: MkDocsConfig) -> list[str]:
     """The site's languages; by default the theme's, if there are messages for it."""
     if options.languages:
-        return list(dict.fromkeys(options.languages))
+        return options.languages
     code = str(config.theme.get("language", FALLBACK))
     is_own = options.locales and (Path(options.locales) / code).is_dir()
     base = code.partition("-")[0]

@@ -13,7 +13,7 @@ from picross_solver import picross_solver
 import nonocore
 from bench.table import Row, compared, duration, verdict
 from nonocore import formats
-from sites import REPOSITORY
+from sites import CORPUS
 
 PUZZLES_BY_SIZE = {10: 200, 15: 100, 25: 30}
 PEER_CAP_SECONDS = 2
@@ -71,9 +71,9 @@ def random_puzzles(_workshop):
 
 
 def corpus(_workshop):
-    folder = REPOSITORY.parent / "shared" / "corpus"
+    folder = CORPUS
     if not folder.is_dir():
-        yield Row("Solving the corpus", "not measured: ../shared/corpus is absent")
+        yield Row("Solving the corpus", "not measured: the corpus is absent")
         return
     times = {}
     with (folder / "verdicts.tsv").open() as verdicts:

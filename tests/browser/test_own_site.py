@@ -37,7 +37,7 @@ def test_every_section_works_with_either_kind_of_address(open_page, tmp_path, di
         page.get_by_role("link", name="Thursday, 3 December").click()
         page.hover(".md-select")
         page.get_by_role("link", name="Français").click()
-        page.wait_for_url(host.url("fr/daily/2026-12-03/"))
+        page.wait_for_url(lambda url: url.startswith(host.url("fr/daily/2026-12-03/")))
         expect(page.locator("html")).to_have_attribute("lang", "fr")
         assert [path for path, status in host.requests if status >= 400] == []
 

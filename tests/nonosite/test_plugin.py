@@ -104,6 +104,15 @@ FAULTS = {
     "bad source": ({"daily": True, "source": "randm"}, {}, ["source", "did you mean 'random'"]),
     "no language": ({"languages": ["en", "xx"]}, {}, ["no messages for the language 'xx'"]),
     "guessing": ({"puzzles": "own"}, {"own/x.txt": "#..\n.#.\n"}, ["x.txt", "row 1 column"]),
+    "dated address": ({"daily": True}, {"docs/daily/2026-12-05.md": "# Mine"}, ["12-05.md"]),
+    "no switch": ({"daily": "ture"}, {}, ["daily", "true or false"]),
+    "no folder": ({"puzzles": True}, {}, ["puzzles", "name of a folder"]),
+    "idle source": ({"source": "own"}, {}, ["daily: true"]),
+    "empty folder": ({"puzzles": "none"}, {"none/sub/x.txt": "#"}, ["none", "no puzzle files"]),
+    "published answers": ({"puzzles": "docs"}, {}, ["answers away"]),
+    "in the site": ({"puzzles": "site"}, {}, ["would empty", "'puzzles'"]),
+    "first language": ({"languages": ["fr", "en"]}, {"docs/fr/index.md": "# A"}, ["fr/index.md"]),
+    "no such date": ({}, {"mkdocs.yml": "start: 2026-02-30"}, ["mkdocs.yml", "day is out"]),
     "address taken": ({"editor": True}, {"docs/make.md": "# Jam"}, ["make.md", "'editor'"]),
     "bad block": (
         {},
@@ -127,6 +136,7 @@ def test_a_fault_is_named_and_leaves_the_last_site_in_place(tmp_path, options, d
         spoil_catalogue(tmp_path, damage)
     else:
         for name, text in damage.items():
+            (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
             (tmp_path / name).write_text(text)
     (tmp_path / "site").mkdir()
     (tmp_path / "site/index.html").write_text("the last site")
@@ -144,3 +154,54 @@ def test_plain_mkdocs_builds_it_strictly(tmp_path):
     result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert result.returncode == 0, result.stderr
     assert (tmp_path / "site/de/daily/2026-12-01/index.html").exists()
+
+
+def test_it_lives_beside_a_blog_in_two_languages(tmp_path):
+    plugins = [{"nonogram": {"languages": ["en", "fr"]}}, "blog"]
+    write_site(tmp_path, plugins=plugins, nav=["index.md", "lesson.md", "blog/index.md"])
+    (tmp_path / "docs/blog/posts").mkdir(parents=True)
+    (tmp_path / "docs/blog/index.md").write_text("# News")
+    post = f"---\ndate: 2026-01-01\n---\n# Boat\n\n```nono-board\nid: {BOAT.id}\n```\n\n<!-- more -->\n"
+    (tmp_path / "docs/blog/posts/boat.md").write_text(post)
+    site = built(tmp_path)
+    for page in ("blog/index.html", "blog/2026/01/01/boat/index.html"):
+        assert f'<nono-board puzzle="{BOAT.id}"'.encode() in site[page]
+        assert b"elements/nono-board.js" in site[page]
+        assert b'hreflang="fr"' not in site[page]
+    assert b'href="../../blog/"' in site["fr/lesson/index.html"]
+
+
+def test_only_translations_that_are_left_out_go_unpublished(tmp_path):
+    write_site(tmp_path, {"languages": ["en"]})
+    for name in ("fr/index.md", "it/printers.md"):
+        (tmp_path / "docs" / name).parent.mkdir()
+        (tmp_path / "docs" / name).write_text("# Page")
+    site = built(tmp_path)
+    assert "fr/index.html" not in site
+    assert "it/printers/index.html" in site
+
+
+def test_the_look_keeps_a_sites_overrides_and_its_404_page_knows_its_path(tmp_path):
+    theme = {"name": "material", "custom_dir": "overrides"}
+    write_site(tmp_path, {"look": True}, theme=theme, site_url="https://example.org/jam/")
+    (tmp_path / "overrides/partials").mkdir(parents=True)
+    (tmp_path / "overrides/partials/copyright.html").write_text("Our own footer")
+    site = built(tmp_path)
+    assert b"Our own footer" in site["index.html"]
+    assert b'<link rel="stylesheet" href="/jam/assets/nono/' in site["404.html"]
+
+
+def test_a_folder_that_is_no_site_is_not_emptied(tmp_path):
+    write_site(tmp_path)
+    result = sites.nono("build", "--site-dir", "own", cwd=tmp_path)
+    assert (result.returncode, len(files_of(tmp_path / "own"))) == (2, 2)
+    assert "not a built site" in result.stderr
+
+
+def test_files_take_their_days_in_the_order_of_their_numbers(tmp_path):
+    write_site(tmp_path, {"daily": True, "source": "weeks"})
+    (tmp_path / "weeks").mkdir()
+    for week in (10, 2, 1):
+        (tmp_path / f"weeks/week{week}.txt").write_text(f"{'#' * week}.\n" * 2)
+    lines = sites.nono("daily", "2026-12-01", "--days", 3, "--json", cwd=tmp_path).stdout
+    assert [json.loads(line)["picture"][0].count("#") for line in lines.splitlines()] == [1, 2, 10]

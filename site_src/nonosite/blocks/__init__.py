@@ -25,9 +25,9 @@ from nonosite.blocks._options import LINE_KEYS, PUZZLE_KEYS, Options, unknown
 from nonosite.errors import SiteError
 from nonosite.rendering import PageContext
 
-__all__ = ["LINE_KEYS", "PUZZLE_KEYS", "Found", "Options", "extract", "fill"]
+__all__ = ["LINE_KEYS", "PUZZLE_KEYS", "STEM", "Found", "Options", "extract", "fill"]
 
-_STEM = "nonoblock"
+STEM = "nonoblock"
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ def extract(markdown: str, source_name: str, first_line: int = 1) -> tuple[str, 
     if "nono" not in markdown:
         return markdown, []
     # No page can hold its own hash, so an author's words are never taken for a placeholder.
-    stem = _STEM + sha256(markdown.encode()).hexdigest()[:16]
+    stem = STEM + sha256(markdown.encode()).hexdigest()[:16]
     parts: list[str] = []
     found: list[Found] = []
     for piece in split(markdown, source_name, first_line):
@@ -61,7 +61,7 @@ def fill(html: str, found: Sequence[Found], page_context: PageContext) -> str:
         return html
     renderers = {block.placeholder: block.render for block in found}
     placeholders = "|".join(map(re.escape, renderers))
-    html = re.sub(rf"<p>\s*((?={_STEM})(?:{placeholders}))\s*</p>", r"\1", html)
+    html = re.sub(rf"<p>\s*((?={STEM})(?:{placeholders}))\s*</p>", r"\1", html)
     return re.sub(placeholders, lambda match: renderers[match[0]](page_context), html)
 
 
@@ -80,7 +80,9 @@ def _read_block(fence: Fence, source_name: str) -> Callable[[PageContext], str]:
 
 def _wrapped(render: Callable[[PageContext], str], page: PageContext) -> str:
     # Not a div: Material's search stops excluding at the first end tag of the same name.
-    return f'<nono-block class="nono-block" data-search-exclude>{render(page)}</nono-block>'
+    # The prose around it may be in another language.
+    tag = f'<nono-block class="nono-block" lang="{page.locale.code}" data-search-exclude>'
+    return f"{tag}{render(page)}</nono-block>"
 
 
 def _read_numbers(prose: Passage, source_name: str, found: list[Found]) -> str:

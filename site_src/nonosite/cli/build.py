@@ -7,10 +7,11 @@ from pathlib import Path
 
 import click
 from mkdocs.commands.build import build
-from mkdocs.config import load_config
 
 from nonosite.cli._dates import DATE
 from nonosite.cli._mkdocs import running_mkdocs
+from nonosite.errors import SiteError
+from nonosite.project import read_config
 
 
 @click.command("build")
@@ -23,13 +24,22 @@ from nonosite.cli._mkdocs import running_mkdocs
 @click.option("--strict", is_flag=True, help="Fail on a warning, such as a broken link.")
 def command(day: date | None, site_dir: Path | None, strict: bool) -> None:
     """Build the site in the current folder."""
+    if site_dir:
+        _check_is_disposable(site_dir)
     if day:
         # MkDocs dates its own files by this too, so two builds for one date are the same bytes.
         os.environ["SOURCE_DATE_EPOCH"] = str(calendar.timegm(day.timetuple()))
     with running_mkdocs():
-        config = load_config(site_dir=site_dir and str(site_dir.resolve()), strict=strict or None)
+        config = read_config(site_dir=site_dir and str(site_dir.resolve()), strict=strict or None)
         config.plugins.on_startup(command="build", dirty=False)
         try:
             build(config)
         finally:
             config.plugins.on_shutdown()
+
+
+def _check_is_disposable(folder: Path) -> None:
+    """A build empties its folder, bar hidden files, so a slip of the keys must not name another."""
+    names = {path.name for path in folder.glob("[!.]*")}
+    if names and names.isdisjoint({"index.html", "404.html", "assets"}):
+        raise SiteError(f"{folder} holds files and is not a built site; a build would delete them")

@@ -1,19 +1,19 @@
 """`nono print`: a PDF worksheet."""
 
-import secrets
 from collections.abc import Iterator, Sequence
 from datetime import date, timedelta
 from pathlib import Path
 
 import click
 
-from nonocore import generate, solve
+from nonocore import solve
 from nonosite.admission import admit
 from nonosite.cli._dates import DATE
-from nonosite.cli.generate import read_size
+from nonosite.cli._random import random_puzzles, read_size
+from nonosite.content import Content, name_in
 from nonosite.errors import SiteError
 from nonosite.folder import load_folder
-from nonosite.locales import Locale, load_locale
+from nonosite.locales import Locale
 from nonosite.paper import LAYOUTS, PAPER_SIZES, Exercise, Worksheet, steps
 from nonosite.project import site_content
 from nonosite.puzzle_files import label, load, titled
@@ -67,11 +67,15 @@ def command(
         raise SiteError("there is nothing to print; give files, --date DATE or --random N")
     if output.exists() and not force:
         raise SiteError(f"{output}: the file exists; add --force to replace it")
-    locale = load_locale(language)
+    if any(path.resolve() == output.resolve() for path in files):
+        raise SiteError(f"{output}: this is one of the puzzles; choose another output file")
+    content = site_content()
+    locale = content.locale(language)
     exercises = [exercise for path in files for exercise in _from_path(path, locale)]
     if dates or day_count:
-        exercises += _from_dates(dates or [date.today()], day_count or 1, locale)
-    exercises += _at_random(random_count or 0, *read_size(size), seed)
+        exercises += _from_dates(content, dates or [date.today()], day_count or 1, locale)
+    at_random = random_puzzles(read_size(size), random_count or 0, seed)
+    exercises += (Exercise(solve(puzzle).grid) for puzzle in at_random)
     _check_limits(exercises, with_steps)
 
     sheet = Worksheet(exercises, locale, paper, title)
@@ -119,17 +123,10 @@ def _from_path(path: Path, locale: Locale) -> Iterator[Exercise]:
         yield Exercise(admit(document, source), document.title, note)
 
 
-def _from_dates(firsts: Sequence[date], count: int, locale: Locale) -> Iterator[Exercise]:
-    schedule = site_content().schedule
+def _from_dates(
+    content: Content, firsts: Sequence[date], count: int, locale: Locale
+) -> Iterator[Exercise]:
     for first in firsts:
         for day in days(first, first + timedelta(count - 1)):
-            picture = schedule.on(day)
-            own_name = picture.names.get(locale.code, picture.names.get("en", ""))
-            name = locale.optional("pictures", picture.key) or own_name
-            yield Exercise(picture.rows, name, locale.date(day))
-
-
-def _at_random(count: int, width: int, height: int, seed: int | None) -> Iterator[Exercise]:
-    first = secrets.randbits(48) if seed is None else seed
-    for offset in range(count):
-        yield Exercise(solve(generate(width, height, first + offset)).grid)
+            picture = content.schedule.on(day)
+            yield Exercise(picture.rows, name_in(locale, picture), locale.date(day))

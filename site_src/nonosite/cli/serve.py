@@ -1,9 +1,13 @@
 """`nono serve`"""
 
+import errno
+
 import click
 from mkdocs.commands.serve import serve
 
 from nonosite.cli._mkdocs import running_mkdocs
+from nonosite.errors import SiteError
+from nonosite.project import read_config
 
 
 @click.command("serve")
@@ -13,4 +17,10 @@ from nonosite.cli._mkdocs import running_mkdocs
 def command(port: int | None) -> None:
     """Preview the site in the current folder, rebuilding it as files change."""
     with running_mkdocs():
-        serve(dev_addr=port and f"127.0.0.1:{port}")
+        address = read_config(dev_addr=port and f"127.0.0.1:{port}").dev_addr
+        try:
+            serve(dev_addr=str(address))
+        except OSError as error:
+            if error.errno != errno.EADDRINUSE:
+                raise
+            raise SiteError(f"port {address.port} is in use; choose another with --port") from None

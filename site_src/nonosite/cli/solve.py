@@ -1,6 +1,7 @@
 """`nono solve`: a puzzle's verdict."""
 
 import json
+import math
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
@@ -50,6 +51,8 @@ def command(file: Path, as_json: bool, timeout: float, number: int | None) -> No
 
     FILE is a puzzle file or an image, or - for standard input.
     """
+    if math.isnan(timeout):
+        raise click.BadParameter("it must be a number of seconds", param_hint="--timeout")
     document = one_document(file, number)
     verdict = timed_verdict(document.puzzle, timeout)
     if as_json:

@@ -16,7 +16,6 @@ needs_script: Diese Seite braucht JavaScript.
 untranslated: Diese Seite ist noch nicht übersetzt und erscheint deshalb auf {language}.
 by: Von {author}
 all_puzzles: Alle Rätsel
-no_puzzles: Hier gibt es noch keine Rätsel.
 menu: Menü
 theme: Zwischen hell und dunkel wechseln
 credits: Quellen

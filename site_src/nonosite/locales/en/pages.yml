@@ -18,7 +18,6 @@ needs_script: This page needs JavaScript.
 untranslated: This page has not been translated yet, so it is shown in {language}.
 by: By {author}
 all_puzzles: All puzzles
-no_puzzles: There are no puzzles here yet.
 # The header and the footer
 menu: Menu
 theme: Switch between light and dark

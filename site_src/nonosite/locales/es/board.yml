@@ -22,7 +22,7 @@ tool:
   cross: Tachar
   check: Revisar
   hint: Ayuda
-  why: ¿Por qué?
+  why: Motivo
   show: Mostrar
   undo: Deshacer
   redo: Rehacer
@@ -37,7 +37,7 @@ hint:
   look:
     row: Fíjate en la fila {number}.
     column: Fíjate en la columna {number}.
-  more: Ahí hay algo seguro. Intenta encontrarlo o pulsa «¿Por qué?».
+  more: Ahí hay algo seguro. Intenta encontrarlo o pulsa «Motivo».
   lesson: Leer la lección
   apply: Márcalas por mí
   mistake:

@@ -16,7 +16,6 @@ needs_script: Esta página necesita JavaScript.
 untranslated: Esta página aún no está traducida, así que se muestra en {language}.
 by: De {author}
 all_puzzles: Todos los nonogramas
-no_puzzles: Aquí aún no hay nonogramas.
 menu: Menú
 theme: Alternar entre tema claro y oscuro
 credits: Créditos

@@ -16,7 +16,6 @@ needs_script: Cette page nécessite JavaScript.
 untranslated: Cette page n’est pas encore traduite ; elle s’affiche donc en {language}.
 by: Par {author}
 all_puzzles: Toutes les grilles
-no_puzzles: Il n’y a pas encore de grilles ici.
 menu: Menu
 theme: Basculer entre clair et sombre
 credits: Crédits

@@ -16,7 +16,6 @@ needs_script: Questa pagina richiede JavaScript.
 untranslated: Questa pagina non è ancora stata tradotta, quindi è mostrata in {language}.
 by: Di {author}
 all_puzzles: Tutti gli schemi
-no_puzzles: Qui non ci sono ancora schemi.
 menu: Menu
 theme: Alterna tema chiaro e scuro
 credits: Riconoscimenti

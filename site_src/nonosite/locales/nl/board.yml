@@ -28,7 +28,7 @@ tool:
   cross: Kruisje
   check: Check
   hint: Hint
-  why: Waarom?
+  why: Reden
   show: Toon
   undo: Ongedaan maken
   redo: Opnieuw uitvoeren
@@ -43,7 +43,7 @@ hint:
   look:
     row: Kijk naar rij {number}.
     column: Kijk naar kolom {number}.
-  more: Daar staat al iets vast. Zoek het zelf, of druk op ‘Waarom?’.
+  more: Daar staat al iets vast. Zoek het zelf, of druk op ‘Reden’.
   lesson: Lees de les
   apply: Markeer voor mij
   mistake:

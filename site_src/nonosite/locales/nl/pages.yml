@@ -16,7 +16,6 @@ needs_script: Deze pagina heeft JavaScript nodig.
 untranslated: Deze pagina is nog niet vertaald, dus je ziet hem in het {language}.
 by: Door {author}
 all_puzzles: Alle puzzels
-no_puzzles: Hier staan nog geen puzzels.
 menu: Menu
 theme: Wisselen tussen licht en donker
 credits: Colofon

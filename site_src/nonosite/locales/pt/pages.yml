@@ -16,7 +16,6 @@ needs_script: Esta página precisa de JavaScript.
 untranslated: Esta página ainda não foi traduzida, por isso aparece em {language}.
 by: De {author}
 all_puzzles: Todos os nonogramas
-no_puzzles: Ainda não há nonogramas aqui.
 menu: Menu
 theme: Alternar entre tema claro e escuro
 credits: Créditos
