@@ -30,12 +30,15 @@ _STYLES = {
     "board/grid.js": ["grid"],
     "board/win.js": ["win"],
     "explain/explain.js": ["explain"],
-    "pictures.js": ["record"],
+    "explain/working.js": ["working"],
+    "progress/record.js": ["record"],
+    "progress/views.js": ["tiles"],
     "python/notice.js": ["python"],
     "strip/figure.js": ["strip"],
-    "elements/nono-steps.js": ["strip", "explain"],
+    "strip/input.js": ["strip-input"],
+    "elements/nono-shelf.js": ["tiles"],
 }
-_BLOCK_STYLES = ["strip", "grid", "figures"]
+_BLOCK_STYLES = ["strip", "explain", "working", "grid", "figures"]
 
 
 class Assets:
@@ -52,15 +55,16 @@ class Assets:
         self._styles = _read(WEB / "css", "*.css")
         self._files = {f"js/{path}": jsmin(text) for path, text in self._scripts.sources.items()}
         self._files |= {f"data/{name}.json": _json(value) for name, value in data.items()}
+        linked = self._scripts.page_names()
         self._site = {
-            "pages": addresses.pages,
+            "pages": {name: addresses.pages[name] for name in linked if name in addresses.pages},
             "lessons": addresses.lessons,
             "offers": {locale.code: _offer(locale) for locale in locales},
             "python": {name: path.stat().st_size for name, path in runtime.items()},
             "pictureSizes": [n.partition("-")[2] for n in data if n.startswith("pictures-")],
         }
         messages = [locale.messages for locale in locales]
-        self.folder = f"{FOLDER}/{_hash([self._files, self._styles, self._site, messages])}"
+        self.folder = f"{FOLDER}/{_hash([self._files, self._styles, self._site, messages, addresses.pages])}"
         self._needs = cache(self._prepare)
 
     def tags(self, html: str, page: PageContext, styles: list[str], scripts: list[str]) -> str:

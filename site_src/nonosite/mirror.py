@@ -43,7 +43,7 @@ def unlisted_page(config: MkDocsConfig, source: str) -> File:
 
 
 def relink(html: str, original: File, files: Files, twin: PageContext) -> str:
-    """The original's HTML for its twin: images and downloads have no twins, so links to them move."""
+    """The original's HTML for its twin: links move to images, which have no twins."""
     shared = {file.url for file in files if not file.is_documentation_page()}
 
     def moved(link: re.Match[str]) -> str:

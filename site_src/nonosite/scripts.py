@@ -1,4 +1,4 @@
-"""What our JavaScript modules need, read off their source: imports, messages and icons."""
+"""What our JavaScript modules need, read off their source: imports, messages, icons and pages."""
 
 import posixpath
 import re
@@ -7,6 +7,7 @@ from collections.abc import Iterable, Mapping
 _STATIC_IMPORT = re.compile(r'^(?:import|export)\b[^;"]*"(\.[^"]+\.js)";', re.MULTILINE)
 _LATE_IMPORT = re.compile(r'(?:=>|await) import\("(\.[^"]+\.js)"\)')
 _ICON = re.compile(r'\bicon\("([\w-]+)"\)')
+_LINK_CALL = re.compile(r"\blink\(([^)]*)\)")
 _MESSAGE_AREA = re.compile(r'["`]([a-z]+)\.')
 
 
@@ -31,6 +32,11 @@ class Scripts:
     def message_areas(self, modules: Iterable[str]) -> list[str]:
         """The first words of what may be message keys. A few too many do no harm."""
         return self._all(_MESSAGE_AREA, modules)
+
+    def page_names(self) -> list[str]:
+        """Each string in a call of `link`."""
+        calls = " ".join(self._all(_LINK_CALL, self.sources))
+        return sorted(set(re.findall(r'"([^"]*)"', calls)))
 
     def _all(self, pattern: re.Pattern[str], modules: Iterable[str]) -> list[str]:
         return sorted({found for m in modules for found in pattern.findall(self.sources[m])})

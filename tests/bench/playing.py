@@ -49,13 +49,13 @@ _TAKE_HINTS = """async (count) => {
   const action = (name) => board.querySelector(`[data-action=${name}]`);
   const times = [];
   while (times.length < count && !board.hasAttribute("data-solved")) {
-    await new Promise((resolve) => setTimeout(resolve, 60));
+    await new Promise((resolve) => setTimeout(resolve, 150));
     const label = action("hint").textContent;
     const started = performance.now();
-    action("hint").click();
     await new Promise((resolve) => {
       const watcher = new MutationObserver(() => action("hint").textContent === label || resolve());
       watcher.observe(action("hint"), { childList: true, characterData: true, subtree: true });
+      action("hint").click();
     });
     times.push(((await nextFrame()).ended - started) / 1000);
     while (!action("apply")) action("hint").click();
@@ -152,10 +152,13 @@ def hints_and_strokes(workshop):
             for row in [*range(15)] * 2:
                 first = draw.randrange(11)
                 page.mouse.move(*centre(page, row, first))
+                page.evaluate("nextFrame()")
                 page.mouse.down()
                 page.mouse.move(*centre(page, row, first + 4), steps=4)
                 page.evaluate("nextFrame()")
                 page.mouse.up()
+                # Or Chromium holds this step's clock back until it has painted the next stroke.
+                page.evaluate("nextFrame()")
             strokes = page.evaluate("Promise.all(strokeCosts)")
         assert page.locator("[data-mark=filled]").count()
     yield _within("A hint on 15×15", hints, 0.05)

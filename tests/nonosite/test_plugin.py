@@ -161,7 +161,8 @@ def test_it_lives_beside_a_blog_in_two_languages(tmp_path):
     write_site(tmp_path, plugins=plugins, nav=["index.md", "lesson.md", "blog/index.md"])
     (tmp_path / "docs/blog/posts").mkdir(parents=True)
     (tmp_path / "docs/blog/index.md").write_text("# News")
-    post = f"---\ndate: 2026-01-01\n---\n# Boat\n\n```nono-board\nid: {BOAT.id}\n```\n\n<!-- more -->\n"
+    block = f"```nono-board\nid: {BOAT.id}\n```"
+    post = f"---\ndate: 2026-01-01\n---\n# Boat\n\n{block}\n\n<!-- more -->\n"
     (tmp_path / "docs/blog/posts/boat.md").write_text(post)
     site = built(tmp_path)
     for page in ("blog/index.html", "blog/2026/01/01/boat/index.html"):

@@ -30,7 +30,7 @@ export const siteUrl = (path) => new URL(`../../../../${path}`, import.meta.url)
 /** @param {string | undefined} address */
 const inLanguage = (address) => (address === undefined ? null : siteUrl(site.prefix + address));
 
-/** @param {string} name such as "play" or "learn/overlap"; null when the site lacks that page */
+/** @param {string} name a literal, such as "play"; gives null when the site lacks that page */
 export const link = (name) => inLanguage(site.pages[name]);
 
 /** @param {string} technique */

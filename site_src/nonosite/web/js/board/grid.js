@@ -124,35 +124,43 @@ export class GridView {
    * Give just these lines, and their clues, the attribute `data-NAME`.
    * @param {string} name
    * @param {number[]} lines rows count from 0, and columns from the height
+   * @param {number[]} clues lines of which only the clue is to have it
    */
-  light(name, lines) {
+  light(name, lines, clues = []) {
     /** @type {Set<Element>} */
-    const elements = new Set(
-      lines.flatMap((line) => [
-        this.headers[line],
-        ...this.#lines[line].cells.map((cell) => this.squares[cell]),
-      ]),
-    );
+    const elements = new Set([
+      ...[...lines, ...clues].map((line) => this.headers[line]),
+      ...lines.flatMap((line) => this.#lines[line].cells.map((cell) => this.squares[cell])),
+    ]);
     for (const element of [...(this.#lit.get(name) ?? []), ...elements]) {
       element.toggleAttribute(`data-${name}`, elements.has(element));
     }
     this.#lit.set(name, elements);
   }
 
-  /** Highlight a cell's row and column; with `null`, none. @param {number | null} cell */
-  highlight(cell) {
+  /**
+   * Highlight a cell's row and column; with `null`, none.
+   * @param {number | null} cell
+   * @param {string | null} along a stroke's axis. Of the line across it only the clue is lit,
+   *   since sweeping that whole line along would repaint the grid at every step.
+   */
+  highlight(cell, along = null) {
     const [row, col] = this.position(cell ?? 0);
-    this.light("current", cell === null ? [] : [row, this.height + col]);
+    const both = cell === null ? [] : [row, this.height + col];
+    this.light("current", along ? [both[along === "row" ? 0 : 1]] : both, both);
   }
 
-  /** @param {number} cell */
-  moveCursor(cell) {
+  /**
+   * @param {number} cell
+   * @param {string | null} along as for `highlight`
+   */
+  moveCursor(cell, along = null) {
     if (cell !== this.cursor) {
       this.squares[this.cursor].tabIndex = -1;
       this.squares[cell].tabIndex = 0;
     }
     this.cursor = cell;
-    this.highlight(cell);
+    this.highlight(cell, along);
   }
 
   /** Bring a square or a clue into view, if the stage scrolls. @param {Element} [part] */

@@ -31,6 +31,9 @@ export class Help {
   #desk;
   #ask = latest();
   #askMistakes = latest();
+  #askAhead = latest();
+  /** @type {{grid: string, hint: any} | undefined} */
+  #ahead;
   #notice = pythonNotice();
 
   /** @param {Desk} desk */
@@ -47,11 +50,28 @@ export class Help {
       this.#show();
       return;
     }
-    this.#request("hints.next", this.#position, (hint) => {
-      game.noteHint(hint.kind === "mistake" ? "mistake" : hint.technique);
-      [this.#hint, this.#stage] = [hint, LINE];
-      this.#show();
-    });
+    if (this.#ahead?.grid !== game.grid)
+      return this.#request("hints.next", this.#position, this.#begin);
+    this.dismiss();
+    this.#begin(this.#ahead.hint);
+  }
+
+  /** @param {any} hint */
+  #begin = (hint) => {
+    this.#desk.game.noteHint(hint.kind === "mistake" ? "mistake" : hint.technique);
+    [this.#hint, this.#stage] = [hint, LINE];
+    this.#show();
+  };
+
+  /** Have the next hint ready, unseen, so that it shows at once if it is asked for. */
+  thinkAhead() {
+    const { grid, isWon } = this.#desk.game;
+    if (isWon || status() !== "ready") return;
+    const keep = (/** @type {any} */ hint) => {
+      this.#ahead = { grid, hint };
+    };
+    // A refusal is told when the hint is really asked for.
+    this.#askAhead("hints.next", this.#position()).then(keep, () => {});
   }
 
   check() {
@@ -83,6 +103,7 @@ export class Help {
     if (!moved.length) return;
     // An answer for the board as it was is dropped, and the question is put again.
     if (this.#awaited) return this.#awaited();
+    this.thinkAhead();
     const marks = this.#hintedMarks();
     const isFollowing = moved.every((cell) => marks.get(cell) === game.grid[cell]);
     if (isFollowing && this.#marksToMake().size) this.#flagHint();

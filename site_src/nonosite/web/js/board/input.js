@@ -56,17 +56,17 @@ export function attachInput(view, sheet) {
   /** @param {Stroke} stroke */
   function preview(stroke) {
     view.paint(changed(sheet.grid(), stroke.changes(sheet.grid())));
-    view.moveCursor(stroke.end);
+    view.moveCursor(stroke.end, stroke.axis);
   }
 
   /** @param {boolean} keep */
   function end(keep) {
     if (!active) return;
     const changes = active.stroke.changes(sheet.grid());
+    if (grid.contains(document.activeElement)) focusCursor(false);
     active.listeners.abort();
     active = null;
     counter.remove();
-    if (grid.contains(document.activeElement)) focusCursor(false);
     if (keep && changes.size) sheet.commit(changes);
     view.paint(sheet.grid());
   }
@@ -140,7 +140,9 @@ export function attachInput(view, sheet) {
     if (tool) sheet.commit(new Stroke(sheet.grid(), view.width, cell, tool).changes(sheet.grid()));
   }
 
-  grid.addEventListener("focusin", (event) => view.moveCursor(view.cellOf(event.target) ?? 0));
+  grid.addEventListener("focusin", (event) => {
+    view.moveCursor(view.cellOf(event.target) ?? 0, active?.stroke.axis);
+  });
   grid.addEventListener("focusout", (event) => {
     if (active?.pointer === null && view.cellOf(event.relatedTarget) === null) end(true);
   });

@@ -146,8 +146,8 @@ export class Table {
   }
 
   /**
-   * Python's grade tells whether a link from elsewhere can be solved at all. It is asked even
-   * when the build has given one, since it also readies the code that the first hint needs.
+   * The build grades the puzzles it knows. Python grades the rest, and so learns whether a link
+   * from elsewhere can be solved at all.
    * @param {AbortSignal} signal
    */
   #grade(signal) {
@@ -163,6 +163,8 @@ export class Table {
     const stop = watch(async (status) => {
       if (status !== "ready" || isAsked) return;
       isAsked = true;
+      this.help.thinkAhead(); // This also readies the code that every later hint needs.
+      if (board.dataset.level) return;
       try {
         const { level, solvable } = await ask("hints.grade", { id: game.puzzle.id });
         if (solvable) show(level);
