@@ -64,7 +64,9 @@ class Assets:
             "pictureSizes": [n.partition("-")[2] for n in data if n.startswith("pictures-")],
         }
         messages = [locale.messages for locale in locales]
-        self.folder = f"{FOLDER}/{_hash([self._files, self._styles, self._site, messages, addresses.pages])}"
+        self.folder = (
+            f"{FOLDER}/{_hash([self._files, self._styles, self._site, messages, addresses.pages])}"
+        )
         self._needs = cache(self._prepare)
 
     def tags(self, html: str, page: PageContext, styles: list[str], scripts: list[str]) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -20,6 +20,12 @@ from nonosite.schedule import DAYS_AHEAD, Schedule, days, random_schedule
 @cache
 def level_of(puzzle: Puzzle) -> str:
     return grade(puzzle).level
+
+
+@lru_cache(maxsize=1)
+def _proved(folder: Path, _contents: tuple[bytes, ...]) -> Catalogue:
+    """A preview proves the catalogue again only when its files have changed."""
+    return load_catalogue(folder)
 
 
 def name_in(locale: Locale, picture: Picture) -> str:
@@ -50,7 +56,8 @@ class Content:
 
     @cached_property
     def catalogue(self) -> Catalogue:
-        return load_catalogue(Path(self.options.catalogue or BUILT_IN))
+        folder = Path(self.options.catalogue or BUILT_IN)
+        return _proved(folder, tuple(path.read_bytes() for path in sorted(folder.glob("*.txt"))))
 
     @cached_property
     def schedule(self) -> Schedule:

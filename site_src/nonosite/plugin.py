@@ -19,7 +19,7 @@ from mkdocs.utils.templates import TemplateContext
 from nonosite.build import Build
 from nonosite.errors import SiteError, did_you_mean
 from nonosite.options import Options
-from nonosite.preview import stamping_on_request
+from nonosite.preview import CompiledTemplates, stamping_on_request
 
 
 @contextmanager
@@ -33,6 +33,7 @@ def _stopping_the_build() -> Iterator[None]:
 class NonogramPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     _preview = False
     _stamps_on_request = False
+    _templates = CompiledTemplates()
     _build: Build
 
     def load_config(
@@ -73,6 +74,8 @@ class NonogramPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         self._build.nav = nav
 
     def on_env(self, env: Environment, **_: Any) -> None:
+        if self._preview:
+            env.bytecode_cache = env.bytecode_cache or self._templates
         self._build.prepare_theme(env)
 
     @event_priority(50)

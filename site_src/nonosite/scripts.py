@@ -3,12 +3,18 @@
 import posixpath
 import re
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 
 _STATIC_IMPORT = re.compile(r'^(?:import|export)\b[^;"]*"(\.[^"]+\.js)";', re.MULTILINE)
 _LATE_IMPORT = re.compile(r'(?:=>|await) import\("(\.[^"]+\.js)"\)')
 _ICON = re.compile(r'\bicon\("([\w-]+)"\)')
 _LINK_CALL = re.compile(r"\blink\(([^)]*)\)")
 _MESSAGE_AREA = re.compile(r'["`]([a-z]+)\.')
+
+
+@lru_cache(maxsize=1024)
+def _found(pattern: re.Pattern[str], source: str) -> tuple[str, ...]:
+    return tuple(pattern.findall(source))
 
 
 class Scripts:
@@ -20,7 +26,7 @@ class Scripts:
         found = list(entries)
         for module in found:
             source = self.sources[module]
-            for target in _STATIC_IMPORT.findall(source) + late * _LATE_IMPORT.findall(source):
+            for target in _found(_STATIC_IMPORT, source) + late * _found(_LATE_IMPORT, source):
                 path = posixpath.normpath(posixpath.join(posixpath.dirname(module), target))
                 if path not in found:
                     found.append(path)
@@ -39,4 +45,4 @@ class Scripts:
         return sorted(set(re.findall(r'"([^"]*)"', calls)))
 
     def _all(self, pattern: re.Pattern[str], modules: Iterable[str]) -> list[str]:
-        return sorted({found for m in modules for found in pattern.findall(self.sources[m])})
+        return sorted({found for m in modules for found in _found(pattern, self.sources[m])})
