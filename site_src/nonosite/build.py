@@ -1,5 +1,6 @@
 """One build: what happens to each page between MkDocs reading it and writing it."""
 
+from collections.abc import Iterator
 from datetime import date
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -67,11 +68,11 @@ class Build:
         }
         self._files = files
         self._addresses = Addresses(pages, tuple(self._content.languages))
-        originals = mirror.add_twins(files, self._config, self._addresses)
+        self._originals = mirror.add_twins(files, self._config, self._addresses)
         locales = self._locales.values()
         self._assets = Assets(locales, self._addresses, self._data, self._runtime)
         # The assets' hash covers the messages, the addresses and the schedule.
-        self._bodies = Bodies(files, originals, (self._assets.folder, self._content.today))
+        self._bodies = Bodies(files, self._originals, (self._assets.folder, self._content.today))
 
     def _section(self, page: Page) -> Section | None:
         return self._sections.get(page_name(self._addresses.split(page.file.src_uri)[1]))
@@ -133,6 +134,14 @@ class Build:
                 if self._addresses.prefix(code) + below in self._files.src_uris
             }
             self._theme.speak(context, twins)
+
+    def untranslated_twins(self, page: Page) -> Iterator[tuple[Page, object]]:
+        """Each with what its HTML depends on, beyond all that it shares with `page`."""
+        for code, nav in self._navs.items():
+            file = self._files.get_file_from_path(self._addresses.prefix(code) + page.file.src_uri)
+            if file and file.page and file.src_uri in self._originals:
+                titles = [listed.title for listed in nav.pages]
+                yield file.page, (file.page.content, titles, self._assets.folder)
 
     def document(self, html: str, page: Page) -> str:
         context = self._context(page)

@@ -137,9 +137,11 @@ def _flatten(path: Path, key: str, tree: object) -> Iterator[tuple[str, Message]
 
 def _check(key: str, message: Message, english: Mapping[str, Message], folder: Path) -> None:
     area, _, name = key.partition(".")
+    path = folder / f"{area}.yml"
+    if not message:
+        raise SiteError(f"{path}: {name} is empty; write its text, or take the line out")
     if area in ("nav", "pictures"):
         return
-    path = folder / f"{area}.yml"
     if key not in english:
         raise SiteError(f"{path}: there is no message {name!r}{did_you_mean(key, english)}")
     allowed = placeholders(english[key])

@@ -19,7 +19,7 @@ from mkdocs.utils.templates import TemplateContext
 from nonosite.build import Build
 from nonosite.errors import SiteError, did_you_mean
 from nonosite.options import Options
-from nonosite.preview import CompiledTemplates, stamping_on_request
+from nonosite.preview import CompiledTemplates, ThemedTwins, stamping_on_request
 
 
 @contextmanager
@@ -34,6 +34,7 @@ class NonogramPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     _preview = False
     _stamps_on_request = False
     _templates = CompiledTemplates()
+    _twins = ThemedTwins()
     _build: Build
 
     def load_config(
@@ -83,6 +84,10 @@ class NonogramPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         self._build.speak_language_of(page, context)
 
     def on_post_page(self, output: str, *, page: Page, **_: Any) -> str:
+        if self._preview:
+            output = self._twins.html(output, page)
+            for twin, inputs in self._build.untranslated_twins(page):
+                self._twins.foresee(twin, (output, inputs))
         return self._build.document(output, page)
 
     def on_post_template(self, output_content: str, *, template_name: str, **_: Any) -> str:

@@ -148,6 +148,21 @@ def test_help_shows_progress_and_answers_for_the_board_as_it_then_is(page, site)
     expect(page.locator("[data-wrong]")).to_have_count(0)
 
 
+def test_a_crashed_worker_is_replaced_with_the_board_intact(page, site):
+    with page.expect_worker() as first:
+        open_puzzle(page, site)
+    expect(page.locator("nono-board")).to_have_attribute("data-python", "ready")
+    drag(page, (4, 0), (4, 9))
+    before = marks(page)
+    with page.expect_worker():
+        first.value.evaluate("() => postMessage({crash: 'out of memory'})")
+        act(page, "check")
+    expect(page.locator("nono-board")).to_have_attribute("data-python", "ready")
+    act(page, "check")
+    expect(page.locator(".nono-panel")).to_contain_text("No mistakes")
+    assert marks(page) == before
+
+
 def test_the_board_is_won_before_python_arrives(page, site):
     hold_python(page)
     fill_solution(open_puzzle(page, site, TINY))

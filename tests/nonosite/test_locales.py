@@ -93,6 +93,7 @@ def test_a_new_language_has_its_own_plural_forms(tmp_path):
         (b"tool: {hnt: x}", "no message 'tool.hnt'; did you mean 'board.tool.hint'"),
         (b"grid: '{widht}'", "grid has no placeholder {widht}"),
         (b"time: {one: a, other: b}", "cannot have plural forms"),
+        (b"time:", "time is empty"),
         (b"time: [a]", "must be text"),
         (b"time: a\nundone: b: c", "board.yml:2:"),
         ("time: Durée".encode("cp1252"), "save it as UTF-8"),
