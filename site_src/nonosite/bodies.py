@@ -41,7 +41,7 @@ def _take_blocks(markdown: str, file: File) -> tuple[str, list[blocks.Found]]:
 class Bodies:
     def __init__(self, files: Files, originals: dict[str, File], edition: object) -> None:
         """`edition` stands for all that a block's drawing depends on, besides the block."""
-        self._files = files
+        self._shared = {file.url for file in files if not file.is_documentation_page()}
         self._originals = originals
         self._edition = edition
         self._blocks: dict[str, list[blocks.Found]] = {}
@@ -71,7 +71,7 @@ class Bodies:
         page.title, page.toc = original.page.title, copy.deepcopy(original.page.toc)
         page.present_anchor_ids = original.page.present_anchor_ids
         page.meta = {**original.page.meta, "search": {"exclude": True}}
-        html = mirror.relink(self._undrawn[original.src_uri], original, self._files, context)
+        html = mirror.relink(self._undrawn[original.src_uri], original, self._shared, context)
         html = self._draw(html, original, context)
         return str(context.render("nono/untranslated.html", html=html))
 

@@ -41,7 +41,7 @@ class Build:
         self._data = self._content.data
         self._sections = {section.name: section for section in sections_of(self._content)}
         self._check_docs()
-        self._runtime = runtime_files(Path(options.runtime) if options.runtime else None)
+        self._runtime = runtime_files(options.paths.get("runtime"))
         self._theme = theme.Theme(config, options.look)
         self._day_shells: list[DayShell] = []
 
@@ -101,15 +101,11 @@ class Build:
             page.canonical_url = page.abs_url = None  # Keeps it out of the sitemap.
         html = str(context.render(f"nono/pages/{section.template}.html", **section.variables))
         # The theme may be in a language that there are no messages for.
-        is_foreign = (
-            not self._options.languages
-            and self._config.theme.get("language") != context.locale.code
-        )
-        return (
-            f'<div lang="{context.locale.code}">{html}</div>'
-            if is_foreign and section.name != EMBED
-            else html
-        )
+        code = context.locale.code
+        is_foreign = not self._options.languages and self._config.theme.get("language") != code
+        if is_foreign and section.name != EMBED:
+            return f'<div lang="{code}">{html}</div>'
+        return html
 
     def prepare_theme(self, env: Environment) -> None:
         self._navs = {

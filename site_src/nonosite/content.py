@@ -56,7 +56,7 @@ class Content:
 
     @cached_property
     def catalogue(self) -> Catalogue:
-        folder = Path(self.options.catalogue or BUILT_IN)
+        folder = self.options.paths.get("catalogue", BUILT_IN)
         return _proved(folder, tuple(path.read_bytes() for path in sorted(folder.glob("*.txt"))))
 
     @cached_property
@@ -77,7 +77,8 @@ class Content:
 
     @cached_property
     def own_puzzles(self) -> list[OwnPuzzle]:
-        return _puzzles_in(Path(self.options.puzzles), "puzzles") if self.options.puzzles else []
+        folder = self.options.paths.get("puzzles")
+        return _puzzles_in(folder, "puzzles") if folder else []
 
     @property
     def last_day(self) -> date:

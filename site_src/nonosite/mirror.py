@@ -5,6 +5,7 @@ A twin is the author's translation, `docs/fr/learn/rules.md`, or else it shows t
 
 import posixpath
 import re
+from collections.abc import Container
 from html import escape
 from itertools import pairwise
 
@@ -42,9 +43,8 @@ def unlisted_page(config: MkDocsConfig, source: str) -> File:
     return File.generated(config, source, content="", inclusion=InclusionLevel.NOT_IN_NAV)
 
 
-def relink(html: str, original: File, files: Files, twin: PageContext) -> str:
-    """The original's HTML for its twin: links move to images, which have no twins."""
-    shared = {file.url for file in files if not file.is_documentation_page()}
+def relink(html: str, original: File, shared: Container[str], twin: PageContext) -> str:
+    """The original's HTML for its twin: links move to the `shared` files, which have no twins."""
 
     def moved(link: re.Match[str]) -> str:
         target = posixpath.normpath(posixpath.join(posixpath.dirname(original.url), link[2]))
