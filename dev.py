@@ -112,7 +112,10 @@ def install_node_tools() -> None:
 
 
 def downloaded_npm() -> str:
-    return evaluate("nonosite.npm", f"nonosite.npm.fetch_package{NPM} / 'bin' / 'npm-cli.js'")
+    return evaluate(
+        "nonosite.downloads.npm",
+        f"nonosite.downloads.npm.fetch_package{NPM} / 'bin' / 'npm-cli.js'",
+    )
 
 
 def install_chromium() -> None:
@@ -129,7 +132,7 @@ def install_chromium() -> None:
 
 def install_runtime() -> None:
     """Before the tests, which would otherwise each set out to prepare it."""
-    evaluate("nonosite.runtime", "nonosite.runtime.runtime_files()")
+    evaluate("nonosite.bundle.pyodide", "nonosite.bundle.pyodide.runtime_files()")
 
 
 def serve(arguments: list[str]) -> bool:

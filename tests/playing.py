@@ -7,8 +7,8 @@ from functools import cache
 from playwright.sync_api import expect
 
 from nonocore import Puzzle, solve
-from nonosite.catalogue import load_catalogue
-from nonosite.schedule import Schedule
+from nonosite.puzzles.catalogue import load_catalogue
+from nonosite.puzzles.schedule import Schedule
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 PYTHON_FILES = "**/assets/nono/python/**"

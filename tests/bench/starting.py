@@ -7,8 +7,8 @@ import psutil
 
 import nonocore
 from bench.table import compared, duration, size
-from nonosite.runtime.archive import zipped
-from nonosite.runtime.package import pyodide_package
+from nonosite.bundle.pyodide.archive import zipped
+from nonosite.bundle.pyodide.package import pyodide_package
 from sites import REPOSITORY
 
 STOCK = "stock Pyodide"

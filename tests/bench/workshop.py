@@ -13,7 +13,7 @@ from playwright.sync_api import sync_playwright
 
 import chromium
 from bench.host import Host
-from nonosite.runtime import runtime_files
+from nonosite.bundle.pyodide import runtime_files
 from sites import BUILD_DATE, REPOSITORY
 
 NONO = (sys.executable, "-c", "from nonosite.cli import main; main()")

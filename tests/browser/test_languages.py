@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from nonosite.locales import built_in_languages, load_locale
+from nonosite.i18n.messages import built_in_languages, load_locale
 from playing import HOUSE, PHONE, act, marks, open_board, square, without_python
 
 

@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 import nonocore.calls
-from nonosite.runtime.archive import zipped
+from nonosite.bundle.pyodide.archive import zipped
 from sites import REPOSITORY
 
 SAMPLES = [

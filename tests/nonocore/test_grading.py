@@ -4,7 +4,7 @@ import pytest
 
 from nonocore import Contradiction, Puzzle
 from nonocore.grading import LEVELS, Grade, grade
-from nonosite.catalogue import load_catalogue
+from nonosite.puzzles.catalogue import load_catalogue
 
 
 def test_a_puzzle_of_exact_fits_is_gentle():

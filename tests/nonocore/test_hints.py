@@ -8,7 +8,7 @@ import plain
 from nonocore import Contradiction, Puzzle, generate, hint, mistakes, solve, solve_line
 from nonocore.calls import answer
 from nonocore.hints import Hint
-from nonosite.catalogue import load_catalogue
+from nonosite.puzzles.catalogue import load_catalogue
 
 CUP = ["#...#", "#...#", "#####", ".###.", "..#.."]
 PUZZLE = Puzzle.from_picture(CUP)

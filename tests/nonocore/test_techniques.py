@@ -10,7 +10,7 @@ from nonocore import Contradiction
 from nonocore.practice import exercise
 from nonocore.techniques import TECHNIQUES, easiest_step, line_steps
 from nonocore.techniques.explanation import explanation
-from nonosite.locales import load_locale, placeholders
+from nonosite.i18n.messages import load_locale, placeholders
 
 
 @cache

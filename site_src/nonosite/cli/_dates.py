@@ -4,7 +4,7 @@ from datetime import date
 
 import click
 
-from nonosite.schedule import read_date
+from nonosite.puzzles.schedule import read_date
 
 
 class _Date(click.ParamType[date]):

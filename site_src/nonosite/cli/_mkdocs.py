@@ -7,7 +7,7 @@ from contextlib import contextmanager
 import click
 from mkdocs.exceptions import Abort
 
-from nonosite.project import mkdocs_errors, require_site
+from nonosite.mkdocs_plugin.config_file import mkdocs_errors, require_site
 
 
 class _Echo(logging.Handler):

@@ -10,7 +10,7 @@ from nonocore import Puzzle
 from nonocore.formats import Document
 from nonocore.verdict import Verdict, judge
 from nonosite.errors import SiteError
-from nonosite.puzzle_files import label, load
+from nonosite.puzzles.files import label, load
 
 DEFAULT_SECONDS = 10.0
 

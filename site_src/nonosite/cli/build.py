@@ -11,7 +11,7 @@ from mkdocs.commands.build import build
 from nonosite.cli._dates import DATE
 from nonosite.cli._mkdocs import running_mkdocs
 from nonosite.errors import SiteError
-from nonosite.project import read_config
+from nonosite.mkdocs_plugin.config_file import read_config
 
 
 @click.command("build")

@@ -7,7 +7,6 @@ import click
 
 from nonocore import formats
 from nonocore.verdict import LINE_SOLVABLE, NEEDS_GUESSING
-from nonosite.admission import describe
 from nonosite.cli._puzzle_file import (
     DEFAULT_SECONDS,
     FILE,
@@ -16,7 +15,8 @@ from nonosite.cli._puzzle_file import (
     timed_verdict,
 )
 from nonosite.errors import SiteError
-from nonosite.puzzle_files import label
+from nonosite.puzzles.files import label
+from nonosite.puzzles.require_solvable import describe
 
 _FORMAT_OF_SUFFIX = {".non": "non", ".xml": "xml", ".pbn": "xml", ".nin": "nin", ".txt": "text"}
 

@@ -6,8 +6,8 @@ from datetime import date, timedelta
 import click
 
 from nonosite.cli._dates import DATE
-from nonosite.project import site_content
-from nonosite.schedule import days
+from nonosite.mkdocs_plugin.config_file import site_content
+from nonosite.puzzles.schedule import days
 
 
 @click.command("daily")

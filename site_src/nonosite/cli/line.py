@@ -10,7 +10,7 @@ from nonocore.counting import count_placements
 from nonocore.errors import InvalidInput
 from nonocore.marks import EMPTY, FILLED, UNKNOWN, to_masks
 from nonocore.typed import read_clue, read_length, read_page, with_marks
-from nonosite.locales import Locale, load_locale
+from nonosite.i18n.messages import Locale, load_locale
 
 
 @click.command()

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import click
 
-from nonosite.catalogue import BUILT_IN
 from nonosite.errors import SiteError
+from nonosite.puzzles.catalogue import BUILT_IN
 
 _FOLDER = click.Path(file_okay=False, path_type=Path)
 

@@ -7,17 +7,17 @@ from pathlib import Path
 import click
 
 from nonocore import solve
-from nonosite.admission import admit
 from nonosite.cli._dates import DATE
 from nonosite.cli._random import random_puzzles, read_size
-from nonosite.content import Content, name_in
 from nonosite.errors import SiteError
-from nonosite.folder import load_folder
-from nonosite.locales import Locale
+from nonosite.i18n.messages import Locale
+from nonosite.mkdocs_plugin.config_file import site_content
 from nonosite.paper import LAYOUTS, PAPER_SIZES, Exercise, Worksheet, steps
-from nonosite.project import site_content
-from nonosite.puzzle_files import label, load, titled
-from nonosite.schedule import days
+from nonosite.publish.content import Content, name_in
+from nonosite.puzzles.files import label, load, titled
+from nonosite.puzzles.own_folder import load_folder
+from nonosite.puzzles.require_solvable import admit
+from nonosite.puzzles.schedule import days
 
 _MOST_PUZZLES = 400
 _COUNT = click.IntRange(1, _MOST_PUZZLES)

@@ -7,7 +7,7 @@ from mkdocs.commands.serve import serve
 
 from nonosite.cli._mkdocs import running_mkdocs
 from nonosite.errors import SiteError
-from nonosite.project import read_config
+from nonosite.mkdocs_plugin.config_file import read_config
 
 
 @click.command("serve")

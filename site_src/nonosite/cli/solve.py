@@ -17,7 +17,6 @@ from nonocore.verdict import (
     UNDECIDED,
     Verdict,
 )
-from nonosite.admission import advice
 from nonosite.cli._puzzle_file import (
     DEFAULT_SECONDS,
     FILE,
@@ -25,6 +24,7 @@ from nonosite.cli._puzzle_file import (
     puzzle_option,
     timed_verdict,
 )
+from nonosite.puzzles.require_solvable import advice
 
 _MEANINGS = {
     LINE_SOLVABLE: "one line at a time settles every square",

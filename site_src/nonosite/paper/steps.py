@@ -7,7 +7,7 @@ from typing import NamedTuple
 from nonocore import Puzzle
 from nonocore.hints import Hint, hint
 from nonocore.marks import EMPTY, FILLED, UNKNOWN
-from nonosite.locales import Locale
+from nonosite.i18n.messages import Locale
 from nonosite.paper.figure import Figure, clue_room, marks_of
 from nonosite.paper.pen import BLACK, DARK, FADED, MM, Box, Pen
 

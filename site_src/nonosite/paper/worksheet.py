@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from nonocore import Puzzle
 from nonocore.grading import grade
 from nonocore.marks import FILLED
-from nonosite.locales import Locale
+from nonosite.i18n.messages import Locale
 from nonosite.paper.figure import Figure, clue_room, marks_of
 from nonosite.paper.layout import CAPTION, GAP, best_per_page, places
 from nonosite.paper.pen import BLACK, DARK, GREY, MM, Box, Pen

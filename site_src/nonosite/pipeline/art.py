@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from nonosite.npm import fetch_package
+from nonosite.downloads.npm import fetch_package
 
 # The name, version and hash of each package. A subject's first drawing here is its default.
 ART_PACKAGES = {

@@ -6,13 +6,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from nonocore.errors import quoted
-from nonosite.catalogue.picture import SIDES
-from nonosite.catalogue.text import COLOUR, LANGUAGE, read_lines
 from nonosite.errors import SiteError
 from nonosite.pipeline.art import ART_PACKAGES, KINDS
 from nonosite.pipeline.drawn import read_drawn, square_of
 from nonosite.pipeline.shrink import CANDIDATES
 from nonosite.pipeline.sketch import Sketch, Square
+from nonosite.puzzles.catalogue.text import COLOUR, LANGUAGE, read_lines
+from nonosite.puzzles.picture import SIDES
 
 HEADER = "nono-curation 1"
 CHOICES = {

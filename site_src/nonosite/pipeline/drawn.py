@@ -6,9 +6,9 @@ the paint when the picture is revealed. A dot is the background.
 
 from pathlib import Path
 
-from nonosite.catalogue.text import Entry, read_entries
 from nonosite.pipeline import filters
 from nonosite.pipeline.sketch import MAX_COLOURS, Sketch, Square
+from nonosite.puzzles.catalogue.text import Entry, read_entries
 
 HEADER = "nono-drawn 1"
 

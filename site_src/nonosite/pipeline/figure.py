@@ -5,9 +5,9 @@ from pathlib import Path
 import numpy as np
 from PIL import Image, ImageDraw
 
-from nonosite.catalogue import Picture
 from nonosite.pipeline.carve import OUTSIDE, PIXELS, Mask, carvings, draw
 from nonosite.pipeline.sheets import in_black_and_white, in_colour
+from nonosite.puzzles.catalogue import Picture
 
 _PADDING = 14
 _CARD = PIXELS + 2 * _PADDING

@@ -3,8 +3,8 @@
 import hashlib
 from collections.abc import Mapping, Sequence
 
-from nonosite.catalogue import Picture
 from nonosite.errors import SiteError
+from nonosite.puzzles.catalogue import Picture
 
 KIND_GAP = 4
 

@@ -15,10 +15,10 @@ from pathlib import Path
 import click
 
 from nonocore.errors import quoted
-from nonosite.catalogue import Catalogue, Picture, load_catalogue
-from nonosite.catalogue.picture import DAILY_SIDE, SIDES
 from nonosite.errors import SiteError
 from nonosite.pipeline.sheets import Tile, in_black_and_white, in_colour, write_sheets
+from nonosite.puzzles.catalogue import Catalogue, Picture, load_catalogue
+from nonosite.puzzles.picture import DAILY_SIDE, SIDES
 
 LETTERS = "ABCD"
 NONE_FITS = "E"

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from nonosite.catalogue import Catalogue
-from nonosite.catalogue.picture import DAILY_SIDE, SIDES
 from nonosite.pipeline.art import Subject
 from nonosite.pipeline.curation import CHOICES
 from nonosite.pipeline.selection import SHRUNK_SIDES, Selection, Shrinker, candidates
 from nonosite.pipeline.sheets import Tile, both_ways, in_colour, write_sheets
+from nonosite.puzzles.catalogue import Catalogue
+from nonosite.puzzles.picture import DAILY_SIDE, SIDES
 
 
 def write_catalogue_sheets(catalogue: Catalogue, folder: Path) -> None:

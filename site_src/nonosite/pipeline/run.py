@@ -7,13 +7,13 @@ from pathlib import Path
 
 import click
 
-from nonosite.cache import cache_dir
-from nonosite.catalogue import BUILT_IN, Catalogue, load_dailies, save_catalogue
+from nonosite.downloads.cache import cache_dir
 from nonosite.pipeline import art, report
 from nonosite.pipeline.cache import ShrinkCache
 from nonosite.pipeline.curation import CHOICES, Curation, read_curation
 from nonosite.pipeline.figure import write_steps
 from nonosite.pipeline.selection import SHRUNK_SIDES, Shrinker, curated, select
+from nonosite.puzzles.catalogue import BUILT_IN, Catalogue, load_dailies, save_catalogue
 
 # The guide's example. No daily shows this subject.
 _STEPS_SLOT = (15, "orca")

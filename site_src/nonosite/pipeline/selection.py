@@ -4,8 +4,6 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from nonosite.catalogue import Catalogue, Picture
-from nonosite.catalogue.picture import DAILY_SIDE, SIDES
 from nonosite.errors import SiteError
 from nonosite.pipeline import filters
 from nonosite.pipeline.art import Subject
@@ -13,6 +11,8 @@ from nonosite.pipeline.curation import CHOICES, Curation
 from nonosite.pipeline.order import arrange, shuffled
 from nonosite.pipeline.shrink import Shrunk
 from nonosite.pipeline.sketch import MAX_COLOURS, Sketch
+from nonosite.puzzles.catalogue import Catalogue, Picture
+from nonosite.puzzles.picture import DAILY_SIDE, SIDES
 
 DAYS = 400
 SHRUNK_SIDES = (10, 15)

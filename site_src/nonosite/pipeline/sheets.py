@@ -7,7 +7,7 @@ from pathlib import Path
 from PIL import Image, ImageDraw, ImageFont
 
 from nonocore.marks import FILLED
-from nonosite.catalogue import Colours, Picture
+from nonosite.puzzles.catalogue import Colours, Picture
 
 _WIDTH, _HEIGHT = 1330, 870
 _MARGIN = 8

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from nonocore.marks import EMPTY, FILLED
-from nonosite.catalogue import Colours
 from nonosite.pipeline.background import choose_background
+from nonosite.puzzles.catalogue import Colours
 
 MAX_COLOURS = 15
 

@@ -1,8 +1,8 @@
 // The board's bar, tools and message panel.
 
-import { button, fill, h, icon } from "../dom.js";
-import { t } from "../i18n.js";
-import { link } from "../site.js";
+import { button, fill, h, icon } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { link } from "../lib/site.js";
 
 /** @typedef {"fill" | "cross" | "undo" | "redo" | "check" | "hint" | "zoom" | "settings"} Action */
 
@@ -22,7 +22,7 @@ export class Controls {
   #view;
 
   /**
-   * @param {import("./grid.js").GridView} view
+   * @param {import("../grid/view.js").GridView} view
    * @param {Record<Action, () => void>} actions
    */
   constructor(view, actions) {
@@ -76,7 +76,7 @@ export class Controls {
 
   /**
    * @param {string} tone
-   * @param {import("../dom.js").Child[]} content
+   * @param {import("../lib/dom.js").Child[]} content
    */
   say(tone, ...content) {
     const hadFocus = this.panel.contains(document.activeElement);

@@ -1,19 +1,19 @@
 // Hints and checks. Python does the reasoning; this asks, and gives the answer away in stages.
 
-import { button, h } from "../dom.js";
 import { conclusion, figure, reason, techniqueName } from "../explain/explain.js";
-import { errorText, t } from "../i18n.js";
+import { button, h } from "../lib/dom.js";
+import { errorText, t } from "../lib/i18n.js";
+import { lessonLink } from "../lib/site.js";
+import { rowsOf } from "../model/puzzle.js";
 import { latest, Refusal, status } from "../python/client.js";
 import { pythonNotice } from "../python/notice.js";
-import { lessonLink } from "../site.js";
-import { rowsOf } from "./puzzle.js";
 
 /**
  * @typedef {object} Desk what help may do to the board
- * @property {import("../progress/game.js").Game} game
- * @property {import("./grid.js").GridView} view
+ * @property {import("./game.js").Game} game
+ * @property {import("../grid/view.js").GridView} view
  * @property {import("./controls.js").Controls} controls
- * @property {(changes: import("./stroke.js").Changes) => void} commit
+ * @property {(changes: import("../model/stroke.js").Changes) => void} commit
  */
 
 const [LINE, REASON, SQUARES] = [1, 2, 3];
@@ -252,7 +252,7 @@ export class Help {
 
   /**
    * @param {string} tone
-   * @param {import("../dom.js").Child[]} content
+   * @param {import("../lib/dom.js").Child[]} content
    */
   #say(tone, ...content) {
     this.#isSpeaking = true;

@@ -1,9 +1,9 @@
 // The board's settings dialog.
 
-import { button, h } from "../dom.js";
-import { t } from "../i18n.js";
-import { changeSetting, SETTINGS, settings } from "../progress/settings.js";
-import { transferButtons } from "../progress/transfer.js";
+import { button, h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { changeSetting, SETTINGS, settings } from "../store/settings.js";
+import { transferButtons } from "../store/transfer.js";
 
 /** @param {import("./table.js").Table} table */
 export function openMenu({ board, game }) {

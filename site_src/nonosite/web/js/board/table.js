@@ -1,16 +1,16 @@
 // One puzzle laid out for play: it joins the game to the grid, the controls and the help.
 
-import { formatTime } from "../clock.js";
-import { h } from "../dom.js";
-import { t } from "../i18n.js";
-import { Game } from "../progress/game.js";
-import { settings, watchSettings } from "../progress/settings.js";
+import { attachInput, otherTool } from "../grid/input.js";
+import { pinClues } from "../grid/pinning.js";
+import { GridView, MARK_NAMES } from "../grid/view.js";
+import { formatTime } from "../lib/clock.js";
+import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
 import { ask, Refusal, watch } from "../python/client.js";
+import { settings, watchSettings } from "../store/settings.js";
 import { Controls } from "./controls.js";
-import { GridView, MARK_NAMES } from "./grid.js";
+import { Game } from "./game.js";
 import { Help } from "./help.js";
-import { attachInput, otherTool } from "./input.js";
-import { pinClues } from "./pinning.js";
 import { attachShortcuts } from "./shortcuts.js";
 
 const loadWin = () => import("./win.js");
@@ -23,7 +23,7 @@ export class Table {
 
   /**
    * @param {HTMLElement} board
-   * @param {import("./puzzle.js").Puzzle} puzzle
+   * @param {import("../model/puzzle.js").Puzzle} puzzle
    * @param {AbortSignal} signal clears the table
    */
   constructor(board, puzzle, signal) {
@@ -78,7 +78,7 @@ export class Table {
     this.#draw(false);
   }
 
-  /** @param {import("./stroke.js").Changes} changes */
+  /** @param {import("../model/stroke.js").Changes} changes */
   commit = (changes) => {
     const [mark] = changes.values();
     this.controls.announce(t(`board.made.${MARK_NAMES[mark]}`, { count: changes.size }));

@@ -1,19 +1,19 @@
 // The win: the squares take their colours, the picture gets its name, and the way on is offered.
 
-import { formatDay, formatTime, msToMidnight, today } from "../clock.js";
-import { button, fill, h, icon } from "../dom.js";
-import { has, t } from "../i18n.js";
-import { colourOf, findPicture, nameOf, sizeOf } from "../pictures.js";
-import { bestTime, figures, solvedCount, streaks, wonDays } from "../progress/record.js";
-import { allSaves } from "../progress/saves.js";
-import { dayLink } from "../schedule.js";
-import { link, loadData } from "../site.js";
+import { formatDay, formatTime, msToMidnight, today } from "../lib/clock.js";
+import { button, fill, h, icon } from "../lib/dom.js";
+import { has, t } from "../lib/i18n.js";
+import { colourOf, findPicture, nameOf, sizeOf } from "../lib/pictures.js";
+import { dayLink } from "../lib/schedule.js";
+import { link, loadData } from "../lib/site.js";
+import { bestTime, figures, solvedCount, streaks, wonDays } from "../store/record.js";
+import { allSaves } from "../store/saves.js";
 
 /** @typedef {import("./table.js").Table} Table */
 
 /**
  * Load what the win will show. Whatever cannot be had is left out, and the win stands without it.
- * @param {import("../progress/game.js").Game} game
+ * @param {import("./game.js").Game} game
  */
 export function prepare({ puzzle, date }) {
   const missing = () => undefined;
@@ -56,7 +56,7 @@ export async function celebrate(table, isNews, signal) {
 
 /**
  * @param {Table} table
- * @param {import("../pictures.js").Picture | undefined} picture
+ * @param {import("../lib/pictures.js").Picture | undefined} picture
  * @param {boolean} isNews
  * @param {AbortSignal} signal
  */
@@ -99,7 +99,7 @@ function onward({ game, board }) {
 
 /**
  * One line and a link, with nothing of the picture in them.
- * @param {import("../progress/game.js").Game} game
+ * @param {import("./game.js").Game} game
  * @param {HTMLElement} board
  */
 function shareText({ date, puzzle, ms, save }, board) {

@@ -1,7 +1,7 @@
 /** Fills the `data-part` elements of templates/nono/line.html with the parts of a report. */
 
-import { h } from "../dom.js";
-import { formatList, t } from "../i18n.js";
+import { h } from "../lib/dom.js";
+import { formatList, t } from "../lib/i18n.js";
 import { stripFigure } from "../strip/figure.js";
 
 /**

@@ -1,7 +1,7 @@
 /** The tool page's buttons that copy a link to the line, or the HTML that embeds it. */
 
-import { h } from "../dom.js";
-import { t } from "../i18n.js";
+import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
 
 // Without allow-same-origin the frame's scripts load only from a host that sends CORS headers.
 const SANDBOX = "allow-scripts allow-same-origin allow-popups allow-popups-to-escape-sandbox";

@@ -1,6 +1,6 @@
 // The drawing in hand, with undo. It is stored at every change, and other tabs follow it.
 
-import { Slot } from "../storage.js";
+import { Slot } from "../store/storage.js";
 import { drawingOf, isDrawing, resized } from "./drawing.js";
 
 /** @typedef {import("./drawing.js").Drawing} Drawing */

@@ -1,9 +1,9 @@
 // The grid that is drawn on: the board's own, with clues that follow the picture.
 
-import { GridView } from "../board/grid.js";
-import { attachInput } from "../board/input.js";
-import { pinClues } from "../board/pinning.js";
-import { formatNumber, t } from "../i18n.js";
+import { attachInput } from "../grid/input.js";
+import { pinClues } from "../grid/pinning.js";
+import { GridView } from "../grid/view.js";
+import { formatNumber, t } from "../lib/i18n.js";
 import { cluesOf, painted } from "./drawing.js";
 import { thumbnail } from "./thumbnail.js";
 

@@ -1,14 +1,14 @@
 // Opening puzzle files and images, and saving the drawing.
 
-import { download, h } from "../dom.js";
-import { errorText, t } from "../i18n.js";
+import { download, h } from "../lib/dom.js";
+import { errorText, t } from "../lib/i18n.js";
 import { ask, Refusal } from "../python/client.js";
 import { drawingOf, MAX_SIDE } from "./drawing.js";
 import { pictureFromImage } from "./image-dialog.js";
 
 /**
  * @typedef {import("./draft.js").Draft} Draft
- * @typedef {(...words: import("../dom.js").Child[]) => void} Say
+ * @typedef {(...words: import("../lib/dom.js").Child[]) => void} Say
  */
 
 const MEGABYTE = 1_000_000;

@@ -1,7 +1,7 @@
 // The dialog where an image's size and threshold are chosen.
 
-import { button, h } from "../dom.js";
-import { t } from "../i18n.js";
+import { button, h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
 import { latest } from "../python/client.js";
 import { isBlank, MAX_SIDE } from "./drawing.js";
 import { thumbnail } from "./thumbnail.js";

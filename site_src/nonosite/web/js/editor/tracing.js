@@ -1,6 +1,6 @@
 // From an image to a picture.
 
-import { h } from "../dom.js";
+import { h } from "../lib/dom.js";
 import { MAX_SIDE } from "./drawing.js";
 
 const WORKING_SIDE = 480;

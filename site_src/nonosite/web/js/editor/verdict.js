@@ -1,7 +1,7 @@
 // The verdict card. It asks Python about each picture, and never holds up the drawing.
 
-import { button, fill, h, icon } from "../dom.js";
-import { formatNumber, t } from "../i18n.js";
+import { button, fill, h, icon } from "../lib/dom.js";
+import { formatNumber, t } from "../lib/i18n.js";
 import { latest, status, watch } from "../python/client.js";
 import { pythonNotice } from "../python/notice.js";
 import { isBlank } from "./drawing.js";

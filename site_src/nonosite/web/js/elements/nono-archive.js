@@ -1,16 +1,16 @@
 // <nono-archive>: the days so far as a calendar, a month at a time, under the player's record.
 
-import { readId } from "../board/puzzle.js";
-import { addDays, formatDay, today } from "../clock.js";
-import { button, fill, h, icon } from "../dom.js";
-import { t } from "../i18n.js";
-import { nameOf, picturesOf, sizeOf, thumbnail } from "../pictures.js";
-import { bestTime, figures, streaks, wonDays } from "../progress/record.js";
-import { allSaves, replay } from "../progress/saves.js";
-import { transferButtons } from "../progress/transfer.js";
+import { addDays, formatDay, today } from "../lib/clock.js";
+import { button, fill, h, icon } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { nameOf, picturesOf, sizeOf, thumbnail } from "../lib/pictures.js";
+import { dailyOn, dayLink } from "../lib/schedule.js";
+import { loadData, site } from "../lib/site.js";
+import { readId } from "../model/puzzle.js";
 import { keepDrawn } from "../progress/views.js";
-import { dailyOn, dayLink } from "../schedule.js";
-import { loadData, site } from "../site.js";
+import { bestTime, figures, streaks, wonDays } from "../store/record.js";
+import { allSaves, replay } from "../store/saves.js";
+import { transferButtons } from "../store/transfer.js";
 
 const A_SUNDAY = "2023-01-01";
 
@@ -49,7 +49,7 @@ class NonoArchive extends HTMLElement {
   }
 
   async #draw() {
-    /** @type {import("../schedule.js").Schedule} */
+    /** @type {import("../lib/schedule.js").Schedule} */
     const schedule = await loadData("schedule");
     const saves = allSaves();
     const won = wonDays(saves, schedule);

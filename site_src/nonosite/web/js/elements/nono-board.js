@@ -1,9 +1,9 @@
 // <nono-board puzzle="ID">: a playable puzzle. Changing the attribute lays out another.
 
-import { BrokenId, readId } from "../board/puzzle.js";
 import { Table } from "../board/table.js";
-import { h } from "../dom.js";
-import { t } from "../i18n.js";
+import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { BrokenId, readId } from "../model/puzzle.js";
 import { warm, watch } from "../python/client.js";
 
 export class NonoBoard extends HTMLElement {

@@ -1,10 +1,10 @@
 // <nono-daily>: gives the board inside it a day's puzzle, and offers the next when midnight passes.
 
-import { formatDay, isDay, today } from "../clock.js";
-import { t } from "../i18n.js";
-import { dailyOn } from "../schedule.js";
-import { link } from "../site.js";
-import { offer } from "../toast.js";
+import { formatDay, isDay, today } from "../lib/clock.js";
+import { t } from "../lib/i18n.js";
+import { dailyOn } from "../lib/schedule.js";
+import { link } from "../lib/site.js";
+import { offer } from "../lib/toast.js";
 import "./nono-board.js";
 
 const LOOK_EVERY_MS = 5000;

@@ -1,15 +1,15 @@
 // <nono-editor>: connects the controls of `templates/nono/pages/make.html` to the draft.
 
-import { button, download, fill, h } from "../dom.js";
 import { DRAFT_KEY, Draft } from "../editor/draft.js";
 import { drawingOf, idOf, isBlank, painted, resized } from "../editor/drawing.js";
 import { Easel } from "../editor/easel.js";
 import { openFile, saveFile } from "../editor/files.js";
 import { VerdictCard } from "../editor/verdict.js";
-import { t } from "../i18n.js";
+import { button, download, fill, h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { link } from "../lib/site.js";
 import { warm } from "../python/client.js";
-import { link } from "../site.js";
-import { setAside } from "../storage.js";
+import { setAside } from "../store/storage.js";
 
 class Editor extends HTMLElement {
   #draft = new Draft(() => this.#draw());

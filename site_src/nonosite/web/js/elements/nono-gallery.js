@@ -1,15 +1,15 @@
 // <nono-gallery>: every picture the player has won, newest first.
 
-import { formatTime } from "../clock.js";
-import { fill, h } from "../dom.js";
-import { t } from "../i18n.js";
-import { findPicture, nameOf, sizeOf, thumbnail } from "../pictures.js";
-import { bestTime, figures, solvedCount } from "../progress/record.js";
-import { allSaves } from "../progress/saves.js";
-import { transferButtons } from "../progress/transfer.js";
-import { SIDES } from "../progress/unlimited.js";
+import { formatTime } from "../lib/clock.js";
+import { fill, h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { findPicture, nameOf, sizeOf, thumbnail } from "../lib/pictures.js";
+import { link } from "../lib/site.js";
 import { keepDrawn } from "../progress/views.js";
-import { link } from "../site.js";
+import { bestTime, figures, solvedCount } from "../store/record.js";
+import { allSaves } from "../store/saves.js";
+import { transferButtons } from "../store/transfer.js";
+import { SIDES } from "../store/unlimited.js";
 
 const EMPTY_FRAMES = 6;
 

@@ -10,7 +10,7 @@ import {
   toQuery,
 } from "../checker/question.js";
 import { connectShare } from "../checker/share.js";
-import { t } from "../i18n.js";
+import { t } from "../lib/i18n.js";
 import { latest, status, warm, watch } from "../python/client.js";
 import { pythonNotice } from "../python/notice.js";
 import { StripInput } from "../strip/input.js";

@@ -1,9 +1,11 @@
 // <nono-play>: opens the puzzle in the address, and with `data-unlimited` deals new ones.
 
-import { button, fill, h, icon } from "../dom.js";
-import { errorText, t } from "../i18n.js";
-import { findPicture, sizeOf } from "../pictures.js";
-import { saveSlot } from "../progress/saves.js";
+import { button, fill, h, icon } from "../lib/dom.js";
+import { errorText, t } from "../lib/i18n.js";
+import { findPicture, sizeOf } from "../lib/pictures.js";
+import { ask, Refusal, status } from "../python/client.js";
+import { pythonNotice } from "../python/notice.js";
+import { saveSlot } from "../store/saves.js";
 import {
   changeUnlimited,
   currentPuzzle,
@@ -12,9 +14,7 @@ import {
   SOURCES,
   setCurrentPuzzle,
   unlimited,
-} from "../progress/unlimited.js";
-import { ask, Refusal, status } from "../python/client.js";
-import { pythonNotice } from "../python/notice.js";
+} from "../store/unlimited.js";
 import "./nono-board.js";
 
 class NonoPlay extends HTMLElement {

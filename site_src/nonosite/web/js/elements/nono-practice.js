@@ -1,13 +1,13 @@
 // <nono-practice>: one-line exercises. The page brings the first of each technique, Python the rest.
 
-import { button, fill, h } from "../dom.js";
 import { techniqueName } from "../explain/explain.js";
 import { working } from "../explain/working.js";
-import { t } from "../i18n.js";
+import { button, fill, h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { lessonLink } from "../lib/site.js";
 import { isPerfect, judge, notes, remarks } from "../practice/feedback.js";
 import { latest, status, Unavailable, warm, watch } from "../python/client.js";
 import { pythonNotice } from "../python/notice.js";
-import { lessonLink } from "../site.js";
 import { StripInput } from "../strip/input.js";
 
 /** @typedef {import("../practice/feedback.js").Exercise} Exercise */

@@ -1,7 +1,7 @@
 // <nono-shelf>: the index of a site's own puzzles. Each one that is won shows its picture.
 
-import { findPicture, thumbnail } from "../pictures.js";
-import { saveSlot } from "../progress/saves.js";
+import { findPicture, thumbnail } from "../lib/pictures.js";
+import { saveSlot } from "../store/saves.js";
 
 class NonoShelf extends HTMLElement {
   connectedCallback() {

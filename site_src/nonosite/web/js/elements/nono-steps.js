@@ -1,8 +1,8 @@
 // <nono-steps>: steps through a worked solution that the build has written out as a list.
 
-import { button, fill, h, icon } from "../dom.js";
 import { figure } from "../explain/explain.js";
-import { t } from "../i18n.js";
+import { button, fill, h, icon } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
 
 /** @type {Record<string, number>} */
 const MOVES = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity };

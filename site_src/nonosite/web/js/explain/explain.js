@@ -1,7 +1,7 @@
 // A step in words and as a figure. `nonocore.techniques.explanation` decides what they say.
 
-import { h } from "../dom.js";
-import { formatList, t } from "../i18n.js";
+import { h } from "../lib/dom.js";
+import { formatList, t } from "../lib/i18n.js";
 import { stripFigure } from "../strip/figure.js";
 
 /**

@@ -1,7 +1,7 @@
 // A step set out in full, for practice and worked solutions. templates/nono/working.html has the
 // same without the figure.
 
-import { h } from "../dom.js";
+import { h } from "../lib/dom.js";
 import { conclusion, figure, reason, techniqueName } from "./explain.js";
 
 /**

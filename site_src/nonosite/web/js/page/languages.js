@@ -1,8 +1,8 @@
 // The language switch keeps the page as it stands, and a first visit is offered the browser's language.
 
-import { language, site } from "../site.js";
-import { Slot } from "../storage.js";
-import { offer } from "../toast.js";
+import { language, site } from "../lib/site.js";
+import { offer } from "../lib/toast.js";
+import { Slot } from "../store/storage.js";
 
 /** @type {Slot<{version: 1}>} Holds a value once the visitor has answered, or has used the switch. */
 const decided = new Slot("nono:language-offer", (value) => value.version === 1);

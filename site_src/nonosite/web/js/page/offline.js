@@ -1,9 +1,9 @@
 // Has the service worker store the site, once the page is idle, and shows when that is done.
 
-import { fill } from "../dom.js";
-import { t } from "../i18n.js";
-import { language, siteUrl } from "../site.js";
-import { offer } from "../toast.js";
+import { fill } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { language, siteUrl } from "../lib/site.js";
+import { offer } from "../lib/toast.js";
 
 const workers = (() => {
   try {

@@ -1,7 +1,7 @@
 // The player's marks held against an exercise's answer.
 
-import { h } from "../dom.js";
-import { formatList, t } from "../i18n.js";
+import { h } from "../lib/dom.js";
+import { formatList, t } from "../lib/i18n.js";
 import { stripFigure } from "../strip/figure.js";
 import { noteBadge } from "../strip/input.js";
 

@@ -1,7 +1,7 @@
 // Keeping a view of the player's progress true, as other tabs play and days pass.
 
-import { button, fill, h } from "../dom.js";
-import { t } from "../i18n.js";
+import { button, fill, h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
 
 /**
  * Draw now, and whenever the page comes back into view or the storage changes.

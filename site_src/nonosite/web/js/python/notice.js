@@ -1,7 +1,7 @@
 // The line that stands in for an answer while Python is loading, or when it could not start.
 
-import { h } from "../dom.js";
-import { t } from "../i18n.js";
+import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
 import { retry, watch } from "./client.js";
 
 /** @returns {HTMLElement} Keeps itself up to date, and is hidden once Python is ready. */

@@ -1,6 +1,6 @@
 // One worker, from its start to its end. It is asked one question at a time.
 
-import { pythonFiles } from "../site.js";
+import { pythonFiles } from "../lib/site.js";
 
 /**
  * @typedef {{runtime: import("./download.js").Runtime, afresh: boolean}

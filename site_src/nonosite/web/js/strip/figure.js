@@ -1,7 +1,7 @@
 /** A line drawn as squares. templates/nono/strip.html writes the same markup at build time. */
 
-import { h } from "../dom.js";
-import { t } from "../i18n.js";
+import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
 
 /** @type {Record<string, string>} */
 export const MARK_NAMES = { "#": "filled", ".": "empty", "?": "unknown" };

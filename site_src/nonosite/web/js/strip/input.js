@@ -1,7 +1,7 @@
 /** A strip that the player marks, by tap, drag or keyboard. */
 
-import { h } from "../dom.js";
-import { t } from "../i18n.js";
+import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
 import { clueSentence, MARK_NAMES, stripFrame } from "./figure.js";
 
 /**

@@ -1,0 +1,1 @@
+"""What a browser downloads besides pages: scripts, styles, Python and the service worker."""

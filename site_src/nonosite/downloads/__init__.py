@@ -1,0 +1,1 @@
+"""Fetching packages, and keeping them in the per-user cache."""

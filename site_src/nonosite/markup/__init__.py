@@ -1,0 +1,1 @@
+"""HTML: templates, Markdown blocks, and the addresses of pages."""

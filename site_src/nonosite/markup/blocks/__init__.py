@@ -1,0 +1,103 @@
+"""Markdown blocks: a fence named `nono-NAME`, holding `key: value` lines.
+
+The block `nono-NAME` is the module NAME here; modules that start with `_` are not blocks. It has:
+
+    KEYS = (*LINE_KEYS, "caption")                      the keys it takes
+    def read(options: Options) -> T                     checks and computes, once
+    def render(data: T, page: PageContext) -> Markup    draws, once for each language
+
+`read` may raise `options.error(cause, key)` or let an error of nonocore through: either stops the
+build with the file and the line. Numbers in prose (`_numbers`) take the same two steps.
+"""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from hashlib import sha256
+from importlib import import_module
+from pkgutil import iter_modules
+
+from nonocore.errors import Contradiction, InvalidInput
+from nonosite.errors import SiteError
+from nonosite.markup.blocks._fences import Fence, Passage, split
+from nonosite.markup.blocks._numbers import CODE_SPAN, PREFIX, compute
+from nonosite.markup.blocks._options import LINE_KEYS, PUZZLE_KEYS, Options, unknown
+from nonosite.markup.page import PageContext
+
+__all__ = ["LINE_KEYS", "PUZZLE_KEYS", "STEM", "Found", "Options", "extract", "fill"]
+
+STEM = "nonoblock"
+
+
+@dataclass(frozen=True)
+class Found:
+    """A checked block, and the text that stands for it while Markdown runs."""
+
+    placeholder: str
+    render: Callable[[PageContext], str]
+
+
+def extract(markdown: str, source_name: str, first_line: int = 1) -> tuple[str, list[Found]]:
+    """Check every block and swap it for a placeholder. `first_line` counts from 1."""
+    if "nono" not in markdown:
+        return markdown, []
+    # No page can hold its own hash, so an author's words are never taken for a placeholder.
+    stem = STEM + sha256(markdown.encode()).hexdigest()[:16]
+    parts: list[str] = []
+    found: list[Found] = []
+    for piece in split(markdown, source_name, first_line):
+        if isinstance(piece, Fence):
+            found.append(Found(f"{stem}x{len(found)}x", _read_block(piece, source_name)))
+            parts.append(piece.as_paragraph(found[-1].placeholder))
+        else:
+            parts.append(_read_numbers(piece, source_name, found) if piece.is_prose else piece.text)
+    return "\n".join(parts), found
+
+
+def fill(html: str, found: Sequence[Found], page_context: PageContext) -> str:
+    """Put each block, drawn in the page's language, where its placeholder is."""
+    if not found:
+        return html
+    renderers = {block.placeholder: block.render for block in found}
+    placeholders = "|".join(map(re.escape, renderers))
+    html = re.sub(rf"<p>\s*((?={STEM})(?:{placeholders}))\s*</p>", r"\1", html)
+    return re.sub(placeholders, lambda match: renderers[match[0]](page_context), html)
+
+
+def _read_block(fence: Fence, source_name: str) -> Callable[[PageContext], str]:
+    names = [f"nono-{m.name}" for m in iter_modules(__path__) if not m.name.startswith("_")]
+    if fence.name not in names:
+        raise SiteError(f"{source_name}:{fence.line}: {unknown('block', fence.name, names)}")
+    module = import_module(f"{__name__}.{fence.name.removeprefix('nono-')}")
+    options = Options(fence.body, module.KEYS, source_name, fence.line)
+    try:
+        data = module.read(options)
+    except (InvalidInput, Contradiction) as error:
+        raise options.error(str(error)) from None
+    return partial(_wrapped, partial(module.render, data))
+
+
+def _wrapped(render: Callable[[PageContext], str], page: PageContext) -> str:
+    # Not a div: Material's search stops excluding at the first end tag of the same name.
+    # The prose around it may be in another language.
+    tag = f'<nono-block class="nono-block" lang="{page.locale.code}" data-search-exclude>'
+    return f"{tag}{render(page)}</nono-block>"
+
+
+def _read_numbers(prose: Passage, source_name: str, found: list[Found]) -> str:
+    def swap(span: re.Match[str]) -> str:
+        code = " ".join(span["code"].split())
+        if span["ticks"] != "`" or not code.startswith(PREFIX):
+            return span[0]
+        try:
+            value = compute(code.removeprefix(PREFIX))
+        except (InvalidInput, Contradiction) as error:
+            line = prose.line + prose.text.count("\n", 0, span.start())
+            raise SiteError(f"{source_name}:{line}: {error}") from None
+        # The digits are there already, so a heading gets a sensible id and contents entry.
+        placeholder = f"<data data-nono>{value}</data>"
+        found.append(Found(placeholder, lambda page: page.locale.number(value)))
+        return placeholder
+
+    return CODE_SPAN.sub(swap, prose.text)

@@ -1,0 +1,81 @@
+"""Numbers in prose: the inline code `nono: slack 5 4 3 in 15` becomes 1."""
+
+import re
+from collections.abc import Callable
+from functools import cache
+
+from nonocore.counting import count_placements
+from nonocore.errors import InvalidInput, quoted
+from nonocore.generator import density_for, survival_rate
+from nonocore.line import solve_line, why_nothing_fits
+from nonocore.marks import EMPTY, FILLED, UNKNOWN, Clue, check_length, shortest_length, to_masks
+from nonocore.puzzle import check_sides
+from nonocore.typed import read_clue
+from nonosite.markup.blocks._options import unknown
+
+# Every code span is matched, so that one shown inside a longer span is passed over with it.
+CODE_SPAN = re.compile(r"(?<![`\\])(?P<ticks>`+)(?!`)(?P<code>.+?)(?<!`)(?P=ticks)(?!`)", re.S)
+PREFIX = "nono: "
+
+# Squares drawn for one survival rate: a few seconds' work at most.
+_MAX_SAMPLE = 1_000_000
+
+
+def compute(question: str) -> int:
+    name, *rest = question.split() or [""]
+    if name not in _QUANTITIES:
+        raise InvalidInput(unknown("number", name, _QUANTITIES))
+    return _QUANTITIES[name](" ".join(rest))
+
+
+def _clue_and_line(text: str) -> tuple[Clue, str]:
+    clue, found, line = text.partition(" in ")
+    if not found:
+        raise InvalidInput("expected a clue, 'in', then a length or marks, like 4 3 in 10")
+    if re.fullmatch("[0-9]{1,9}", line):
+        check_length(int(line))
+        line = UNKNOWN * int(line)
+    to_masks(line)
+    return read_clue(clue), line
+
+
+def _slack(text: str) -> int:
+    clue, line = _clue_and_line(text)
+    if shortest_length(clue) > len(line):
+        raise InvalidInput(why_nothing_fits(clue, len(line)))
+    return len(line) - shortest_length(clue)
+
+
+def _newly(mark: str, text: str) -> int:
+    clue, line = _clue_and_line(text)
+    return solve_line(clue, line).count(mark) - line.count(mark)
+
+
+def _size(text: str) -> tuple[int, int]:
+    match = re.fullmatch("([0-9]{1,9})[x×]([0-9]{1,9})", text)
+    if not match:
+        raise InvalidInput(f"expected a size like 15x15, not {quoted(text)}")
+    width, height = int(match[1]), int(match[2])
+    check_sides(width, height)
+    return width, height
+
+
+@cache
+def _survival(text: str) -> int:
+    size, _, tries = text.partition(" in ")
+    width, height = _size(size)
+    most = min(10_000, _MAX_SAMPLE // (width * height))
+    if not re.fullmatch("[0-9]{1,9}", tries) or not 1 <= int(tries) <= most:
+        raise InvalidInput(f"expected 'in' and a number of grids from 1 to {most} after the size")
+    return round(100 * survival_rate(width, height, int(tries)))
+
+
+_QUANTITIES: dict[str, Callable[[str], int]] = {
+    "placements": lambda text: count_placements(*_clue_and_line(text)),
+    "needs": lambda text: shortest_length(read_clue(text)),
+    "slack": _slack,
+    "filled": lambda text: _newly(FILLED, text),
+    "empty": lambda text: _newly(EMPTY, text),
+    "density": lambda text: round(100 * density_for(*_size(text))),
+    "survival": _survival,
+}

@@ -1,0 +1,85 @@
+"""The body of a page that comes from Markdown: its blocks are taken out, then drawn back in."""
+
+import copy
+from functools import lru_cache
+from pathlib import Path
+
+from mkdocs.structure.files import File, Files
+from mkdocs.structure.pages import Page
+from mkdocs.utils.meta import get_data
+
+from nonosite.errors import SiteError
+from nonosite.i18n.messages import load_locale
+from nonosite.markup import blocks
+from nonosite.markup.page import PageContext
+from nonosite.mkdocs_plugin import translations
+
+# Both outlive a build, so that a preview works only on the blocks of the page that changed.
+_extract = lru_cache(maxsize=1024)(blocks.extract)
+_drawn: dict[str, tuple[object, str]] = {}
+
+
+def check_blocks(file: File, has_daily: bool) -> None:
+    try:
+        markdown, _ = get_data(file.content_string)
+    except UnicodeError:
+        raise SiteError(f"{file.src_uri}: this is not UTF-8 text") from None
+    markdown, found = _take_blocks(markdown, file)
+    if "nono-daily" in file.content_string and not has_daily:
+        # That block learns of the options only as it is drawn.
+        blocks.fill(markdown, found, PageContext(load_locale()))
+
+
+def _take_blocks(markdown: str, file: File) -> tuple[str, list[blocks.Found]]:
+    # MkDocs has taken the front matter off, and errors should count its lines.
+    source = file.content_string
+    first_line = 1 + source.count("\n") - get_data(source)[0].count("\n")
+    return _extract(
+        markdown, (Path(Path(file.src_dir or "").name) / file.src_uri).as_posix(), first_line
+    )
+
+
+class Bodies:
+    def __init__(self, files: Files, originals: dict[str, File], edition: object) -> None:
+        """`edition` stands for all that a block's drawing depends on, besides the block."""
+        self._shared = {file.url for file in files if not file.is_documentation_page()}
+        self._originals = originals
+        self._edition = edition
+        self._blocks: dict[str, list[blocks.Found]] = {}
+        self._undrawn: dict[str, str] = {}
+
+    def markdown(self, markdown: str, page: Page) -> str:
+        markdown, self._blocks[page.file.src_uri] = _take_blocks(markdown, page.file)
+        return markdown
+
+    def html(self, html: str, page: Page, context: PageContext) -> str:
+        if original := self._originals.get(page.file.src_uri):
+            return self._twin(original, page, context)
+        self._undrawn[page.file.src_uri] = html
+        return self._draw(html, page.file, context)
+
+    def draw_excerpts(self, html: str, context: PageContext) -> str:
+        """A blog's index quotes other pages' Markdown, with their blocks still to be drawn."""
+        if blocks.STEM not in html:
+            return html
+        quoted = [b for found in self._blocks.values() for b in found if b.placeholder in html]
+        return blocks.fill(html, quoted, context)
+
+    def _twin(self, original: File, page: Page, context: PageContext) -> str:
+        """The original's prose, with no second pass of Markdown, and blocks in this language."""
+        if not original.page or original.src_uri not in self._undrawn:
+            raise SiteError("a site in several languages cannot be built with --dirty")
+        page.title, page.toc = original.page.title, copy.deepcopy(original.page.toc)
+        page.present_anchor_ids = original.page.present_anchor_ids
+        page.meta = {**original.page.meta, "search": {"exclude": True}}
+        html = translations.relink(self._undrawn[original.src_uri], original, self._shared, context)
+        html = self._draw(html, original, context)
+        return str(context.render("nono/untranslated.html", html=html))
+
+    def _draw(self, html: str, source: File, context: PageContext) -> str:
+        found = self._blocks[source.src_uri]
+        inputs = (html, found, self._edition)
+        drawn = _drawn.get(context.url)
+        if not drawn or drawn[0] != inputs:
+            drawn = _drawn[context.url] = (inputs, blocks.fill(html, found, context))
+        return drawn[1]

@@ -1,0 +1,69 @@
+"""Fitting into Material: the site's own look, and the theme's words in each page's language."""
+
+import re
+from collections.abc import Mapping
+from pathlib import Path
+
+from mkdocs.config.defaults import MkDocsConfig
+
+from nonosite.bundle.assets import FOLDER
+from nonosite.errors import SiteError
+from nonosite.i18n.messages import FALLBACK, Locale, built_in_languages
+from nonosite.markup.page import TEMPLATES, PageContext
+from nonosite.mkdocs_plugin.options import Options
+
+# Material takes each `alternate` link for the root of another site: it would ask there for a
+# sitemap, and redirect clicks. It looks once, when the document is ready, so they hide until then.
+_HIDE_ALTERNATES = (
+    '<script>for(const l of document.querySelectorAll("link[hreflang]")){l.rel="";'
+    'addEventListener("DOMContentLoaded",()=>{l.rel="alternate"})}</script>'
+)
+
+
+def languages(options: Options, config: MkDocsConfig) -> list[str]:
+    """The site's languages; by default the theme's, if there are messages for it."""
+    if options.languages:
+        return options.languages
+    code = str(config.theme.get("language", FALLBACK))
+    is_own = options.locales and (Path(options.locales) / code).is_dir()
+    base = code.partition("-")[0]
+    return [code if is_own else base if base in built_in_languages() else FALLBACK]
+
+
+class Theme:
+    def __init__(self, config: MkDocsConfig, look: bool) -> None:
+        self._config = config
+        if "navigation.instant" in (config.theme.get("features") or []):
+            raise SiteError(
+                "mkdocs.yml: the theme feature navigation.instant swaps pages without running "
+                "their scripts, so boards would not start; take it out of theme.features"
+            )
+        if not look:
+            return
+        if config.theme.name != "material":
+            raise SiteError("mkdocs.yml: the option 'look' needs `theme: material`")
+        # After the site's own overrides, and before Material's templates.
+        config.theme.dirs.insert(bool(config.theme.custom_dir), str(TEMPLATES / "look"))
+        if config.theme["favicon"] == "assets/images/favicon.png":
+            config.theme["favicon"] = f"{FOLDER}/app/icon.svg"
+
+    def speak(self, page: PageContext, locales: Mapping[str, Locale]) -> None:
+        """Set the theme's language, and its language switch, for the page about to be rendered."""
+        code = page.locale.code
+        words = f"partials/languages/{code}.html"
+        has_words = any(Path(folder, words).exists() for folder in self._config.theme.dirs)
+        self._config.theme["language"] = code if has_words else FALLBACK
+        below = page.addresses.split(page.url)[1]
+        self._config.extra["alternate"] = [
+            {
+                "lang": other,
+                "name": locale.t("language.name"),
+                "link": page.addresses.prefix(other) + below or "./",
+            }
+            for other, locale in locales.items()
+        ]
+
+
+def with_language(html: str, page: PageContext) -> str:
+    html = re.sub(r'<html lang="[^"]*"', f'<html lang="{page.locale.code}"', html, count=1)
+    return html.replace("</body>", f"{_HIDE_ALTERNATES}</body>", 1)

@@ -1,0 +1,77 @@
+"""The plugin's options. Every section is off until a site turns it on."""
+
+import re
+from datetime import date, datetime
+from pathlib import Path
+
+from mkdocs.config import Config
+from mkdocs.config import config_options as c
+from mkdocs.config.base import BaseConfigOption, ValidationError
+
+from nonosite.puzzles.schedule import EPOCH, read_date
+
+
+class _Date(c.OptionallyRequired[date]):
+    def run_validation(self, value: object) -> date:
+        try:
+            return read_date(str(value.date() if isinstance(value, datetime) else value))
+        except ValueError as error:
+            raise ValidationError(str(error)) from None
+
+
+class _Switch(BaseConfigOption[bool]):
+    def run_validation(self, value: object) -> bool:
+        if value is not None and not isinstance(value, bool):
+            raise ValidationError(f"write true or false, not {value!r}")
+        return bool(value)
+
+
+class _Folder(c.Dir):
+    def run_validation(self, value: object) -> str:
+        if not isinstance(value, str):
+            raise ValidationError("write the name of a folder that is beside mkdocs.yml")
+        return super().run_validation(value)
+
+
+class _LanguageCodes(BaseConfigOption[list[str]]):
+    def run_validation(self, value: object) -> list[str]:
+        listed = value if isinstance(value, list) else [] if value is None else [value]
+        # YAML reads a bare `no`, Norwegian, as false.
+        codes = ["no" if code is False else str(code) for code in listed]
+        for code in codes:
+            if not re.fullmatch(r"[a-z]{2,3}(-[A-Za-z]{2,4})?", code):
+                raise ValidationError(f"{code!r} is not a language code; write a list, as [en, fr]")
+        return list(dict.fromkeys(codes))
+
+
+class Options(Config):  # type: ignore[no-untyped-call]
+    daily = _Switch()
+    unlimited = _Switch()
+    checker = _Switch()
+    editor = _Switch()
+    practice = _Switch()
+    offline = _Switch()
+    look = _Switch()
+
+    source = c.Type(str, default="catalogue")
+    seed = c.Type[int | str]((int, str), default=0)
+    start = _Date(default=EPOCH)
+    puzzles = c.Optional(_Folder(exists=True))
+    catalogue = c.Optional(_Folder(exists=True))
+
+    languages = _LanguageCodes()
+    locales = c.Optional(_Folder(exists=True))
+    runtime = c.Optional(c.FilesystemObject(exists=True))
+
+    @property
+    def source_folder(self) -> Path | None:
+        if self.source in ("catalogue", "random"):
+            return None
+        return Path(self.config_file_path).parent / self.source
+
+    @property
+    def paths(self) -> dict[str, Path]:
+        """The files and folders that the options name, by option."""
+        named = {name: self[name] for name in ("puzzles", "catalogue", "locales", "runtime")}
+        named["source"] = self.source_folder
+        return {name: Path(path) for name, path in named.items() if path}

@@ -1,0 +1,57 @@
+"""Checks on where a site keeps its files, made before a build deletes or writes anything."""
+
+import re
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.structure.files import File, Files
+
+from nonosite.errors import SiteError
+from nonosite.i18n.messages import built_in_languages
+from nonosite.markup.addresses import page_name
+from nonosite.mkdocs_plugin.options import Options
+from nonosite.publish.generated_pages import Section
+
+
+def check_folders(options: Options, config: MkDocsConfig) -> None:
+    site_dir, docs_dir = Path(config.site_dir).resolve(), Path(config.docs_dir).resolve()
+    for name, path in options.paths.items():
+        if path.resolve().is_relative_to(site_dir):
+            raise SiteError(
+                f"the build would empty {site_dir}, which holds the files of the option {name!r}; "
+                "choose another folder for the site"
+            )
+        if name in ("source", "puzzles") and path.resolve().is_relative_to(docs_dir):
+            raise SiteError(
+                f"option {name!r}: all in {docs_dir.name}/ is published as it is, which would give "
+                f"the answers away; move {path.name}/ beside mkdocs.yml"
+            )
+
+
+def check_address(file: File, sections: Mapping[str, Section]) -> None:
+    name = page_name(file.src_uri)
+    is_dated = re.fullmatch(r"daily/\d{4}-\d\d-\d\d", name)
+    if section := sections.get("daily" if is_dated else name):
+        raise SiteError(
+            f"{file.src_uri}: the option {section.option!r} writes a page at this address; "
+            "move the file, or turn the option off"
+        )
+
+
+def unused_translations(files: Files, languages: Sequence[str]) -> list[File]:
+    """The translations into built-in languages that the option `languages` leaves out."""
+    unused, known = [], built_in_languages()
+    for file in files.documentation_pages():
+        folder, _, original = file.src_uri.partition("/")
+        if not languages or original not in files.src_uris:
+            continue
+        if folder == languages[0]:
+            raise SiteError(
+                f"option 'languages': the first is the language of the pages in docs/ itself, "
+                f"but {file.src_uri} translates one into {folder}; put the language of "
+                f"{original} first, or move the pages in {folder}/ up in place of the originals"
+            )
+        if folder in known and folder not in languages:
+            unused.append(file)
+    return unused

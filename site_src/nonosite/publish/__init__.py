@@ -1,0 +1,1 @@
+"""What a site publishes, worked out with no knowledge of MkDocs."""

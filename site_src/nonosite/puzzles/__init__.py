@@ -1,0 +1,1 @@
+"""Pictures and puzzles: the catalogue, the schedule, and authors' own files."""

@@ -1,0 +1,56 @@
+// What the build knows about this site. Its module for the page's language calls `configure`
+// before any element's module runs.
+
+/**
+ * @typedef {object} Site
+ * @property {string} language
+ * @property {string} formats the locale that dates and numbers follow
+ * @property {string} prefix this language's folder, "" for the one at the root
+ * @property {Record<string, string>} pages addresses by page name, below the prefix
+ * @property {Record<string, string>} lessons addresses by technique, below the prefix
+ * @property {Record<string, string | Record<string, string>>} messages
+ * @property {Record<string, {text: string, accept: string, decline: string}>} offers by language
+ * @property {Record<string, string>} icons SVG paths by name
+ * @property {Record<string, number>} python sizes of the runtime's files by name
+ * @property {string[]} pictureSizes the sizes, as "10x10", that have named pictures
+ */
+
+export const site = /** @type {Site} */ ({});
+
+/** @param {Site} values */
+export function configure(values) {
+  Object.assign(site, values);
+}
+
+export const language = () => site.language;
+
+/** @param {string} path from the site's root; this file is in assets/nono/VERSION/js/lib/ */
+export const siteUrl = (path) => new URL(`../../../../../${path}`, import.meta.url).href;
+
+/** @param {string | undefined} address */
+const inLanguage = (address) => (address === undefined ? null : siteUrl(site.prefix + address));
+
+/** @param {string} name a literal, such as "play"; gives null when the site lacks that page */
+export const link = (name) => inLanguage(site.pages[name]);
+
+/** @param {string} technique */
+export const lessonLink = (technique) => inLanguage(site.lessons[technique]);
+
+export const pythonFiles = () => ({ base: siteUrl("assets/nono/python/"), files: site.python });
+
+/** @type {Map<string, Promise<any>>} */
+const loaded = new Map();
+
+/**
+ * One of the build's data files. A failure is not remembered, so asking again tries again.
+ * @param {string} name
+ */
+export function loadData(name) {
+  let data = loaded.get(name);
+  if (!data) {
+    data = fetch(new URL(`../../data/${name}.json`, import.meta.url)).then((reply) => reply.json());
+    data.catch(() => loaded.delete(name));
+    loaded.set(name, data);
+  }
+  return data;
+}

@@ -1,0 +1,91 @@
+"""`nono pictures` from end to end, on small stand-ins for the npm packages."""
+
+import json
+import shutil
+
+import pytest
+from click.testing import CliRunner
+from PIL import Image
+
+from nonosite.cli import main
+from nonosite.pipeline import art
+from nonosite.puzzles.catalogue import BUILT_IN, load_catalogue
+
+BOOT = '<path d="M0 0h50v60h50v40h-100z" fill="#c00"/>'
+EMOJI = [
+    {"hexcode": "1F1E6", "label": "regional indicator A"},
+    {"hexcode": "1F6A9", "label": "triangular flag", "order": 3, "subgroup": 2},
+    {"hexcode": "1FACD-FE0F", "label": "orca", "order": 2, "subgroup": 1},
+    {"hexcode": "1F462", "label": "Élan’s boot", "order": 1, "subgroup": 0},
+]
+ICONS = {
+    "chars.json": {"1f462": "boot", "1facd": "orca", "1f6a9": "boot"},
+    "icons.json": {
+        "width": 100,
+        "height": 100,
+        "icons": {"boot": {"body": BOOT}, "orca": {"body": '<path d="M50 0l50 99h-100z"/>'}},
+    },
+}
+PACKAGES = {
+    "@iconify-json/noto": ICONS,
+    "@iconify-json/fluent-emoji-flat": {"chars.json": {}, "icons.json": {"icons": {}}},
+    "emojibase-data": {
+        "meta/groups.json": {"subgroups": {"0": "clothing", "1": "animal-marine", "2": "flag"}},
+        "en/data.json": EMOJI,
+        "fr/data.json": [{**emoji, "label": f"le {emoji['hexcode']}"} for emoji in EMOJI],
+    },
+}
+
+
+@pytest.fixture
+def folder(tmp_path, monkeypatch):
+    for name, files in PACKAGES.items():
+        for file, content in files.items():
+            (tmp_path / name / file).parent.mkdir(parents=True, exist_ok=True)
+            (tmp_path / name / file).write_text(json.dumps(content))
+    monkeypatch.setattr(art, "fetch_package", lambda name, version, integrity: tmp_path / name)
+    monkeypatch.setenv("NONO_CACHE_DIR", str(tmp_path / "cache"))
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "mine" / "curation").mkdir(parents=True)
+    (tmp_path / "mine/curation/curation.txt").write_text("nono-curation 1\nlanguages en fr cy\n")
+    shutil.copy(BUILT_IN / "dailies.txt", tmp_path / "mine")
+    return tmp_path / "mine"
+
+
+def contents(folder):
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def test_a_run_writes_the_catalogue_the_sheets_and_the_counts(folder):
+    result = CliRunner().invoke(main, ["pictures", "mine", "--sheets", "sheets"])
+    assert result.exit_code == 0, result.output
+    assert "Shrinking 2 drawings" in result.stderr
+    table = [" ".join(line.split()) for line in result.stdout.splitlines()]
+    assert "dropped: of a kind that is left out 0 1 1" in table
+    assert "kept: dailies 0 400 0" in table
+    assert (folder / "dailies.txt").read_bytes() == (BUILT_IN / "dailies.txt").read_bytes()
+    boot, orca = load_catalogue(folder).unlimited[15]
+    assert (boot.key, boot.kind, orca.kind) == ("elans-boot", "clothing", "sea")
+    assert boot.names == {"en": "Élan’s boot", "fr": "le 1F462"}
+    for name in "dailies-05", "15x15-01", "candidates-15x15-01", "making-steps":
+        with Image.open(folder.parent / "sheets" / f"{name}.png") as sheet:
+            assert sheet.width > 1000
+
+
+def test_a_second_run_writes_the_same_bytes(folder):
+    assert CliRunner().invoke(main, ["pictures", "mine"]).exit_code == 0
+    first = contents(folder)
+    shutil.rmtree(folder.parent / "cache")
+    assert CliRunner().invoke(main, ["pictures", "mine"]).exit_code == 0
+    assert contents(folder) == first
+
+
+@pytest.mark.parametrize("file", ["dailies.txt", "curation/curation.txt"])
+def test_a_bad_file_stops_the_run_and_nothing_is_lost(folder, file):
+    with (folder / file).open("a") as text:
+        text.write("nonsense\n")
+    before = contents(folder)
+    result = CliRunner().invoke(main, ["pictures", "mine"])
+    assert result.exit_code == 2
+    assert f"{file}:" in result.stderr
+    assert contents(folder) == before

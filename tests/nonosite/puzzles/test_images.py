@@ -1,0 +1,95 @@
+import pytest
+from PIL import ExifTags, Image
+
+from nonosite.errors import SiteError
+from nonosite.puzzles import images
+from nonosite.puzzles.files import load
+
+ROWS = ["###", "#..", "##.", "#.."]
+SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 3 4">{}</svg>'
+SHAPE = '<path d="M0 0h3v1h-2v1h1v1h-1v1h-1z"/>'
+
+
+def drawing(ink="black", paper="white", scale=1):
+    image = Image.new("RGBA", (3, 4), paper)
+    for y, row in enumerate(ROWS):
+        for x in (x for x, mark in enumerate(row) if mark == "#"):
+            image.paste(ink, (x, y, x + 1, y + 1))
+    return image.resize((3 * scale, 4 * scale), Image.Resampling.NEAREST)
+
+
+def picture(path):
+    return load(path)[0].document.picture
+
+
+@pytest.mark.parametrize(
+    "image",
+    [
+        drawing(),
+        drawing(scale=37),
+        drawing().convert("1"),
+        drawing().convert("P"),
+        drawing("grey").convert("I").point(lambda grey: grey * 256).convert("I;16"),
+        drawing("yellow"),
+        drawing("black", (0, 0, 0, 0)),
+        drawing("white", (0, 0, 0, 0)),
+    ],
+)
+def test_pixel_art_is_taken_square_for_square(tmp_path, image):
+    image.save(tmp_path / "f.png")
+    assert picture(tmp_path / "f.png") == ROWS
+
+
+def test_a_photo_is_turned_upright_and_shrunk_to_the_size_in_its_name(tmp_path):
+    exif = Image.Exif()
+    exif[ExifTags.Base.Orientation] = 6
+    photo = drawing(scale=101).convert("RGB").rotate(90, expand=True)
+    for name in ("f.3x4.jpg", "f.5x4.jpg", "f.jpg"):
+        photo.save(tmp_path / name, exif=exif)
+    assert picture(tmp_path / "f.3x4.jpg") == ROWS
+    assert picture(tmp_path / "f.5x4.jpg") == [f".{row}." for row in ROWS]
+    assert [len(row) for row in picture(tmp_path / "f.jpg")] == [15] * 20
+
+
+def test_only_a_coloured_image_has_colours(tmp_path):
+    drawing("red").save(tmp_path / "red.png")
+    drawing().save(tmp_path / "black.png")
+    colours = load(tmp_path / "red.png")[0].colours
+    assert [colours.palette[int(d, 16)] for d in colours.rows[1]] == ["#ff0000", *["#ffffff"] * 2]
+    assert load(tmp_path / "black.png")[0].colours is None
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_an_svg(tmp_path, encoding):
+    prologue = '<?xml version="1.0"?>\n<!-- <a> --><!DOCTYPE svg SYSTEM "svg11.dtd">\n'
+    (tmp_path / "f.3x4.svg").write_text(prologue + SVG.format(SHAPE), encoding=encoding)
+    assert picture(tmp_path / "f.3x4.svg") == ROWS
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "message"),
+    [
+        ("f.svg", SVG.format('<image href="other.png"/>'), "outside it"),
+        ("f.svg", SVG.format('<filter><feImage href="#a"/></filter>'), "feImage"),
+        ("f.svg", '<!DOCTYPE svg [<!ENTITY a "b">]>' + SVG, "entities"),
+        ("f.svg", SVG.format("<text>A</text>"), "convert it to paths"),
+        ("f.svg", SVG.format("<g>"), "broken SVG"),
+        ("f.svg", SVG.format(""), "no square comes out filled"),
+        ("f.101x5.svg", SVG.format(SHAPE), "1 to 100 squares"),
+    ],
+)
+def test_svgs_that_are_refused(tmp_path, name, text, message):
+    (tmp_path / name).write_text(text)
+    with pytest.raises(SiteError, match=f"{name}: .*{message}"):
+        load(tmp_path / name)
+
+
+def test_damaged_and_huge_images_are_refused(tmp_path, monkeypatch):
+    path = tmp_path / "f.png"
+    drawing(scale=50).save(path)
+    path.write_bytes(path.read_bytes()[:100])
+    with pytest.raises(SiteError, match="damaged"):
+        load(path)
+    monkeypatch.setattr(images, "MAX_PIXELS", 100)
+    with pytest.raises(SiteError, match="million pixels"):
+        load(path)

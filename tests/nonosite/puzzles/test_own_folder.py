@@ -1,0 +1,75 @@
+import subprocess
+import sys
+
+import pytest
+
+from nonosite.errors import SiteError
+from nonosite.puzzles.own_folder import load_folder
+
+FAIR = "#.#\n#.."
+
+
+def load(folder, files):
+    for name, text in files.items():
+        (folder / name).write_text(text, encoding="utf-8")
+    return load_folder(folder)
+
+
+def test_names_give_the_order_the_slugs_and_the_titles(tmp_path):
+    names = ["Straße & Café.txt", "02-barn_owl.txt", "кот.txt", "apple.txt"]
+    puzzles = load(tmp_path, dict.fromkeys(names, FAIR))
+    assert [(puzzle.slug, puzzle.title) for puzzle in puzzles] == [
+        ("02-barn-owl", "Barn owl"),
+        ("apple", "Apple"),
+        ("strasse-cafe", "Straße & Café"),
+        ("8b8ad1e8", "Кот"),
+    ]
+
+
+def test_a_file_gives_its_credits_and_its_picture(tmp_path):
+    text = 'title "<Owl>"\nby Zoë\ncopyright 2020\nlicense CC0\nrows\n1 1\n1\ncolumns\n2\n0\n1'
+    (puzzle,) = load(tmp_path, {"a.non": text})
+    assert (puzzle.title, puzzle.author, puzzle.copyright) == ("<Owl>", "Zoë", "2020, CC0")
+    assert (puzzle.picture.rows, puzzle.picture.names) == (("#.#", "#.."), {"en": "<Owl>"})
+
+
+def test_housekeeping_files_are_ignored(tmp_path):
+    names = [".DS_Store", "._a.non", "Thumbs.db", "README.md", "LICENSE", "a.non~", "~$a.txt"]
+    (tmp_path / "drafts").mkdir()
+    assert load(tmp_path, dict.fromkeys(names, "junk")) == []
+
+
+def test_every_faulty_file_is_named_at_once(tmp_path):
+    files = {
+        "a.txt": "#.\n.#",
+        "b.txt": "#.#\n#",
+        "c.txt": "..",
+        "d.txt": "1x1:1/1\n1x1:1/1",
+        "e.txt": "2x2:1/1/1/2",
+        "Owl.non": FAIR,
+        "owl.txt": FAIR,
+    }
+    with pytest.raises(SiteError) as caught:
+        load(tmp_path, files)
+    a, b, c, d, e, owl = str(caught.value).splitlines()
+    assert "a.txt: the puzzle is not line-solvable: it has more than one solution" in a
+    assert "To fix the picture, clear row 1 column 1, or" in a
+    assert "b.txt: line 2" in b
+    assert "c.txt: no square is filled" in c
+    assert "d.txt: the file holds 2 puzzles" in d
+    assert "e.txt: the puzzle has no solution" in e
+    assert "owl.txt: its address, owl, is also that of Owl.non" in owl
+
+
+def test_a_missing_folder_is_named(tmp_path):
+    with pytest.raises(SiteError, match="nowhere: there is no such folder"):
+        load_folder(tmp_path / "nowhere")
+
+
+def test_puzzle_files_need_no_imaging_library(tmp_path):
+    (tmp_path / "a.txt").write_text(FAIR)
+    script = (
+        "import pathlib, sys; from nonosite.puzzles.own_folder import load_folder\n"
+        "print(len(load_folder(pathlib.Path())), 'PIL' in sys.modules)"
+    )
+    assert subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path) == b"1 False\n"
