@@ -1,0 +1,2 @@
+tool:
+  hint: Coup de pouce
