@@ -3,7 +3,7 @@
 
   python3 dev.py serve    build the site and serve it, rebuilding on each edit
   python3 dev.py build    build the site into site/
-  python3 dev.py test     run every check and test
+  python3 dev.py test     run every check and test; with --quick, those that need no browser
   python3 dev.py bench    measure speed and size
 
 Further arguments go to `nono serve`, `nono build`, pytest or the benchmark.
@@ -118,16 +118,30 @@ def downloaded_npm() -> str:
     )
 
 
+def can_use_apt() -> bool:
+    release = Path("/etc/os-release")
+    return release.exists() and "ID=debian" in release.read_text().split() and os.geteuid() == 0
+
+
+def apt_installs(*packages: str) -> bool:
+    print(f"dev.py: installing {', '.join(packages)}", file=sys.stderr, flush=True)
+    os.environ["DEBIAN_FRONTEND"] = "noninteractive"
+    install = ("apt-get", "install", "-qq", "-y", *packages)
+    return succeeds("apt-get", "update", "-qq") and succeeds(*install)
+
+
 def install_chromium() -> None:
     if os.environ.get("NONO_CHROMIUM") or any(map(shutil.which, BROWSERS)):
         return
-    release = Path("/etc/os-release")
-    if release.exists() and "ID=debian" in release.read_text().split() and os.geteuid() == 0:
-        os.environ["DEBIAN_FRONTEND"] = "noninteractive"
-        require("updating apt's package lists", "apt-get", "update", "-qq")
-        require("installing Chromium", "apt-get", "install", "-qq", "-y", "chromium")
-    else:
+    if not (can_use_apt() and apt_installs("chromium")):
         require("checking Playwright's Chromium", PYTHON, "-m", "playwright", "install", "chromium")
+
+
+def install_webkit() -> None:
+    if shutil.which("WebKitWebDriver") and shutil.which("Xvfb"):
+        return
+    if not (can_use_apt() and apt_installs("webkit2gtk-driver", "xvfb", "xauth")):
+        print("dev.py: WebKit could not be installed, so its test is skipped", file=sys.stderr)
 
 
 def install_runtime() -> None:
@@ -148,16 +162,23 @@ def build(arguments: list[str]) -> bool:
 def test(arguments: list[str]) -> bool:
     install_packages("test")
     install_node_tools()
-    install_chromium()
+    if "--quick" in arguments:
+        arguments = ["-m", "not full", *(word for word in arguments if word != "--quick")]
+    else:
+        install_chromium()
+        install_webkit()
     install_runtime()
+    page_tests = map(str, sorted((ROOT / "tests" / "web").rglob("*.test.js")))
     tsc = ("node", "node_modules/typescript/bin/tsc", "--project")
     checks = {
         "ruff check": (PYTHON, "-m", "ruff", "check"),
         "ruff format": (PYTHON, "-m", "ruff", "format", "--check"),
         "mypy": (PYTHON, "-m", "mypy", "--strict"),
+        "import-linter": (str(SCRIPTS / "lint-imports"), "--no-cache"),
         "biome": ("node", "node_modules/@biomejs/biome/bin/biome", "check", "--error-on-warnings"),
         "tsc": (*tsc, "."),
         "tsc, service worker": (*tsc, "site_src/nonosite/web/sw"),
+        "node --test": ("node", "--test", "--test-reporter=dot", *page_tests),
         "pytest": (PYTHON, "-m", "pytest", "-n", "2", *arguments),
     }
     failed = []
