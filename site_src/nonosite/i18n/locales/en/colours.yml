@@ -1,0 +1,24 @@
+# What a colour puzzle's colours are called, on their own and not as adjectives.
+black: black
+dark-grey: dark grey
+grey: grey
+light-grey: light grey
+white: white
+dark-red: dark red
+red: red
+pink: pink
+brown: brown
+orange: orange
+beige: beige
+olive: olive
+yellow: yellow
+dark-green: dark green
+green: green
+light-green: light green
+teal: teal
+turquoise: turquoise
+dark-blue: dark blue
+blue: blue
+light-blue: light blue
+purple: purple
+lilac: lilac

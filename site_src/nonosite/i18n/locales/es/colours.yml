@@ -1,0 +1,23 @@
+black: negro
+dark-grey: gris oscuro
+grey: gris
+light-grey: gris claro
+white: blanco
+dark-red: rojo oscuro
+red: rojo
+pink: rosa
+brown: marrón
+orange: naranja
+beige: beis
+olive: verde oliva
+yellow: amarillo
+dark-green: verde oscuro
+green: verde
+light-green: verde claro
+teal: verde azulado
+turquoise: turquesa
+dark-blue: azul oscuro
+blue: azul
+light-blue: azul claro
+purple: morado
+lilac: lila

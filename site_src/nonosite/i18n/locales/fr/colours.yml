@@ -1,0 +1,23 @@
+black: noir
+dark-grey: gris foncé
+grey: gris
+light-grey: gris clair
+white: blanc
+dark-red: rouge foncé
+red: rouge
+pink: rose
+brown: marron
+orange: orange
+beige: beige
+olive: olive
+yellow: jaune
+dark-green: vert foncé
+green: vert
+light-green: vert clair
+teal: bleu canard
+turquoise: turquoise
+dark-blue: bleu foncé
+blue: bleu
+light-blue: bleu clair
+purple: violet
+lilac: lilas

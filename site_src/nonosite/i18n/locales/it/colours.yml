@@ -1,0 +1,23 @@
+black: nero
+dark-grey: grigio scuro
+grey: grigio
+light-grey: grigio chiaro
+white: bianco
+dark-red: rosso scuro
+red: rosso
+pink: rosa
+brown: marrone
+orange: arancione
+beige: beige
+olive: verde oliva
+yellow: giallo
+dark-green: verde scuro
+green: verde
+light-green: verde chiaro
+teal: verde petrolio
+turquoise: turchese
+dark-blue: blu scuro
+blue: blu
+light-blue: azzurro
+purple: viola
+lilac: lilla
