@@ -46,24 +46,36 @@ def deduce(clue: Clue, length: int, filled: int, empty: int) -> tuple[int, int] 
     reach = (gaps + 1) ^ gaps | 1
     from_left = []
     for run in clue:
-        if run > length:
-            return None
         fits = fillable
-        for shift in _DOUBLINGS[run]:
-            fits &= fits >> shift
+        if run > 1:
+            if run > length:
+                return None
+            for shift in _DOUBLINGS[run]:
+                fits &= fits >> shift
         starts = reach & fits & gaps >> run
         from_left.append((run, reach, starts))
         seeds = starts << run + 1
         reach = ((seeds & gaps) + gaps) ^ gaps | seeds
-    seeds = 2 << length
-    if not reach & seeds:
+    if not reach >> length + 1:
         return None
-    if filled == fillable:
-        return filled, empty
+
+    # Something fits. If the count of either mark is reached, that says what the rest are.
+    total = sum(clue)
+    if filled.bit_count() == total:
+        return filled, line ^ filled
+    if fillable.bit_count() == total:
+        return fillable, empty
 
     # From the right: keep the starts from which the rest of the clue can still be placed.
-    may_fill = gap_ends = 0
-    while True:
+    may_fill = 0
+    back = -1 << filled.bit_length()
+    gap_ends = reach & back
+    for run, reach, starts in reversed(from_left):
+        covered = seeds = starts & back >> run + 1
+        if run > 1:
+            for shift in _DOUBLINGS[run]:
+                covered |= covered << shift
+        may_fill |= covered
         # No carry runs downwards, so take a whole stretch between filled cells at each step.
         back = 0
         while seeds:
@@ -72,13 +84,7 @@ def deduce(clue: Clue, length: int, filled: int, empty: int) -> tuple[int, int] 
             back |= up_to_seed - cut_off
             seeds &= cut_off
         gap_ends |= reach & back
-        if not from_left:
-            return line & ~(gap_ends >> 1), line ^ may_fill
-        run, reach, starts = from_left.pop()
-        covered = seeds = starts & back >> run + 1
-        for shift in _DOUBLINGS[run]:
-            covered |= covered << shift
-        may_fill |= covered
+    return line & ~(gap_ends >> 1), line ^ may_fill
 
 
 def _overlap(clue: Clue, length: int) -> tuple[int, int] | None:

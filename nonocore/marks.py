@@ -11,6 +11,7 @@ MAX_LENGTH = 100
 
 Clue = tuple[int, ...]
 
+_SEQUENCES = (list, tuple)
 _FILLED_BITS = str.maketrans("#.?", "100")
 _EMPTY_BITS = str.maketrans("#.?", "010")
 _MARK_OF_DIGIT = str.maketrans("012", "?#.")
@@ -27,13 +28,16 @@ def check_length(length: int, what: str = "a line") -> None:
 
 def as_clue(runs: Iterable[int]) -> Clue:
     """The checked clue. `[0]`, as people write an empty clue, is the same as `[]`."""
-    if isinstance(runs, str | bytes) or not isinstance(runs, Iterable):
+    # Asking about `Iterable` takes longer than all the rest, so the usual types go round it.
+    if type(runs) not in _SEQUENCES and (
+        isinstance(runs, str | bytes) or not isinstance(runs, Iterable)
+    ):
         raise InvalidInput(f"a clue is a list of run lengths, not {quoted(runs)}", "clue")
     clue = tuple(runs)
-    if clue == (0,):
-        return ()
     for run in clue:
         if type(run) is not int or run < 1:
+            if clue == (0,):
+                return ()
             raise InvalidInput(f"a run must be a whole number from 1, not {quoted(run)}", "run")
     return clue
 

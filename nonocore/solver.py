@@ -9,7 +9,12 @@ from nonocore.puzzle import Puzzle
 
 AXES = ("row", "column")
 
+_INDEXED_BITS = tuple((index, 1 << index) for index in range(MAX_LENGTH))
 _BITS = tuple(1 << cell for cell in range(MAX_LENGTH))
+# The cells of each mask of up to ten bits: looking them up is quicker than taking it apart.
+_LOW_CELLS: list[tuple[int, ...]] = [()]
+for _cell in range(10):
+    _LOW_CELLS += [(*cells, _cell) for cells in _LOW_CELLS]
 
 
 @dataclass(frozen=True)
@@ -44,33 +49,46 @@ class Masks:
         length = len(crossing_filled)
         stale = self.stale[axis]
         changed = 0
-        while stale:
-            bit = stale & -stale
-            stale ^= bit
-            index = bit.bit_length() - 1
-            forced = deduce(clues[index], length, filled[index], empty[index])
+        for index, bit in _INDEXED_BITS[: len(clues)]:
+            if not stale & bit:
+                continue
+            was_filled, was_empty = filled[index], empty[index]
+            forced = deduce(clues[index], length, was_filled, was_empty)
             if forced is None:
                 reason = why_nothing_fits(clues[index], length)
                 raise Contradiction(f"{AXES[axis]} {index + 1}: {reason}", AXES[axis], index)
-            new_filled, new_empty = forced[0] ^ filled[index], forced[1] ^ empty[index]
-            filled[index], empty[index] = forced
-            changed |= new_filled | new_empty
-            # Written out, not `cells_of`: this is the solver's innermost loop.
-            while new_filled:
-                cell = new_filled.bit_length() - 1
-                crossing_filled[cell] |= bit
-                new_filled -= _BITS[cell]
-            while new_empty:
-                cell = new_empty.bit_length() - 1
-                crossing_empty[cell] |= bit
-                new_empty -= _BITS[cell]
+            now_filled, now_empty = forced
+            if now_filled != was_filled:
+                filled[index] = now_filled
+                changed |= (new := now_filled ^ was_filled)
+                while new > 1023:
+                    cell = new.bit_length() - 1
+                    crossing_filled[cell] |= bit
+                    new -= _BITS[cell]
+                for cell in _LOW_CELLS[new]:
+                    crossing_filled[cell] |= bit
+            if now_empty != was_empty:
+                empty[index] = now_empty
+                changed |= (new := now_empty ^ was_empty)
+                while new > 1023:
+                    cell = new.bit_length() - 1
+                    crossing_empty[cell] |= bit
+                    new -= _BITS[cell]
+                for cell in _LOW_CELLS[new]:
+                    crossing_empty[cell] |= bit
         self.stale[axis] = 0
         self.stale[1 - axis] |= changed
         return changed != 0
 
     def grid(self) -> list[str]:
         width = len(self.clues[1])
-        return [to_text(width, *row) for row in zip(self.filled[0], self.empty[0], strict=True)]
+        # As one long line, since most of the cost of `to_text` is in calling it.
+        filled = empty = 0
+        for row_filled, row_empty in zip(self.filled[0][::-1], self.empty[0][::-1], strict=True):
+            filled = filled << width | row_filled
+            empty = empty << width | row_empty
+        text = to_text(width * len(self.clues[0]), filled, empty)
+        return [text[start : start + width] for start in range(0, len(text), width)]
 
 
 def solve(puzzle: Puzzle) -> Solution:

@@ -20,16 +20,22 @@ PEER_CAP_SECONDS = 2
 PAGE = 20
 
 
+def _lists(puzzle):
+    return ([list(clue) or [0] for clue in clues] for clues in (puzzle.rows, puzzle.cols))
+
+
 def _ours(puzzle):
+    """From the same lists of numbers as the peer gets, so building the puzzle counts."""
+    rows, cols = _lists(puzzle)
     started = time.thread_time()
-    solution = nonocore.solve(puzzle)
+    solution = nonocore.solve(nonocore.Puzzle(rows, cols))
     seconds = time.thread_time() - started
     assert solution.solved
     return seconds, solution.grid
 
 
 def _peer(puzzle):
-    rows, cols = ([list(clue) or [0] for clue in clues] for clues in (puzzle.rows, puzzle.cols))
+    rows, cols = _lists(puzzle)
     grid = numpy.full((puzzle.height, puzzle.width), -1)
     started = time.thread_time()
     picross_solver.solve(rows, cols, grid)
@@ -61,12 +67,12 @@ def random_puzzles(_workshop):
             ours += our_time / count
             theirs += their_time / count
         yield Row(
-            f"Solving a random {side}×{side}, mean of {count}",
+            f"Building and solving a random {side}×{side}, mean of {count}",
             duration(ours),
             f"picross-solver: {duration(theirs)}",
             f"{theirs / ours:.1f}× as fast",
-            "at least 8×",
-            verdict(theirs >= 8 * ours),
+            "at least 10×",
+            verdict(theirs >= 10 * ours),
         )
 
 
