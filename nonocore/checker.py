@@ -11,17 +11,9 @@ from typing import NamedTuple
 from nonocore.counting import count_placements, placements
 from nonocore.line import deduce, solve_line
 from nonocore.marks import EMPTY, FILLED, UNKNOWN, Clue, cells_of, shortest_length, to_masks
+from nonocore.messages import Message, Value, about, numbered
 
 PAGE_SIZE = 10
-
-Value = int | str | list[str]
-
-
-class Message(NamedTuple):
-    """A key under `checker.` in the locales. Numbers and lists are formatted for the language."""
-
-    key: str
-    values: dict[str, Value]
 
 
 class Figure(NamedTuple):
@@ -40,7 +32,7 @@ class Report(NamedTuple):
     line: str
     """The line with every forced square marked; empty when nothing fits."""
     parts: dict[str, list[Item]]
-    """A part with nothing to say is left out."""
+    """A part with nothing to say is left out. Messages are under `checker.` in the locales."""
 
 
 def page_count(count: int) -> int:
@@ -122,8 +114,8 @@ def _arithmetic(clue: Clue, line: str) -> Iterator[Message]:
             overlap = range(start + slack, start + run)
             yield _about("sums.gives", overlap, number=number, run=run, slack=slack)
         start += run + 1
-    if idle := [index for index, run in enumerate(clue) if run <= slack]:
-        yield _say("sums.gives-nothing", count=len(idle), numbers=_ranges(idle))
+    if idle := sum(1 << index for index, run in enumerate(clue) if run <= slack):
+        yield _say("sums.gives-nothing", count=idle.bit_count(), numbers=numbered(idle))
     if slack == 0 and len(clue) > 1:
         yield _say("sums.exact")
     if line.strip(UNKNOWN):
@@ -155,22 +147,5 @@ def _say(key: str, **values: Value) -> Message:
     return Message(key, values)
 
 
-def _about(key: str, cells: list[int] | range, **values: Value) -> Message:
-    return _say(key, count=len(cells), squares=_ranges(cells), **values)
-
-
-def _ranges(indexes: Iterable[int]) -> list[str]:
-    """Counted from 1, with three or more in a row shortened.
-
-    >>> _ranges([1, 2, 3, 7, 8])
-    ['2–4', '8', '9']
-    """
-    stretches: list[list[int]] = []
-    for index in indexes:
-        if not stretches or stretches[-1][-1] != index:
-            stretches.append([])
-        stretches[-1].append(index + 1)
-    names: list[str] = []
-    for stretch in stretches:
-        names += [f"{stretch[0]}–{stretch[-1]}"] if len(stretch) > 2 else map(str, stretch)
-    return names
+def _about(key: str, cells: Iterable[int], **values: Value) -> Message:
+    return about(key, sum(1 << cell for cell in cells), **values)

@@ -86,5 +86,20 @@ def cells_of(mask: int) -> Iterator[int]:
         mask ^= lowest
 
 
+def mask_of(span: range) -> int:
+    return (1 << len(span)) - 1 << span.start
+
+
+def spans_of(mask: int) -> list[range]:
+    """Each unbroken span of set bits, lowest first."""
+    spans = []
+    while mask:
+        lowest = mask & -mask
+        carried = mask + lowest
+        spans.append(range(lowest.bit_length() - 1, (carried & -carried).bit_length() - 1))
+        mask &= carried
+    return spans
+
+
 def transpose(grid: Iterable[str]) -> list[str]:
     return ["".join(column) for column in zip(*grid, strict=True)]

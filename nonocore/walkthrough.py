@@ -2,12 +2,11 @@
 
 from dataclasses import dataclass
 
-from nonocore.errors import InvalidInput
-from nonocore.hints import hint_and_step, is_won
-from nonocore.marks import UNKNOWN, Clue, runs_of, transpose
+from nonocore.hints import Hint, deduction
+from nonocore.marks import Clue
+from nonocore.position import Place, Position
 from nonocore.puzzle import Puzzle
 from nonocore.solver import AXES
-from nonocore.techniques import line_steps
 from nonocore.techniques.step import Step
 
 
@@ -20,42 +19,49 @@ class Move:
     clue: Clue
     steps: list[Step]
     passed: list[int]
+    #: The rows of the grid as the move finds them.
+    before: list[str]
+
+    @property
+    def hint(self) -> Hint:
+        """The first step as a hint; a move of `by_hints` has no other."""
+        return deduction((AXES.index(self.axis), self.index), self.steps[0])
 
 
 def by_sweeps(puzzle: Puzzle) -> list[Move]:
     """All the rows, then all the columns, and again, taking all that each line gives."""
     moves: list[Move] = []
-    lines = [UNKNOWN * puzzle.width] * puzzle.height
-    before = -1
-    while before < len(moves):
-        before = len(moves)
-        for axis, clues in zip(AXES, (puzzle.rows, puzzle.cols), strict=True):
+    position = Position(puzzle)
+    while position.climbs():
+        for axis, clues in enumerate(position.clues):
             passed: list[int] = []
-            for index, clue in enumerate(clues):
-                if is_won(puzzle, lines if axis == "row" else transpose(lines)):
+            for index in range(len(clues)):
+                if position.is_won():
                     return moves
-                if steps := line_steps(clue, lines[index]):
-                    moves.append(Move(axis, index, clue, steps, passed))
-                    lines[index] = steps[-1].after
+                move = _begin(position, (axis, index), passed)
+                while (way := position.climbs().get((axis, index))) and (step := way.easiest()):
+                    move.steps.append(step)
+                    position.take((axis, index), step)
+                if move.steps:
+                    moves.append(move)
                     passed = []
-                elif runs_of(lines[index]) != clue:
+                elif position.unfinished()[axis] >> index & 1:
                     passed.append(index)
-            lines = transpose(lines)
     return moves
 
 
 def by_hints(puzzle: Puzzle) -> list[Move]:
     """The easiest step each time, exactly as the board's hints give them."""
-    moves: list[Move] = []
-    grid = [[UNKNOWN] * puzzle.width for _ in puzzle.rows]
-    while True:
-        try:
-            found, step = hint_and_step(puzzle, map("".join, grid))
-        except InvalidInput:  # Stalled: the grid itself is well formed and holds no guess.
-            return moves
-        if not (found and step):
-            return moves
-        clues = puzzle.rows if found.axis == "row" else puzzle.cols
-        moves.append(Move(found.axis, found.index, clues[found.index], [step], []))
-        for row, col, mark in found.cells:
-            grid[row][col] = mark
+    moves = []
+    position = Position(puzzle)
+    while not position.is_won() and (found := position.easiest()):
+        place, step = found
+        moves.append(move := _begin(position, place, []))
+        move.steps.append(step)
+        position.take(place, step)
+    return moves
+
+
+def _begin(position: Position, place: Place, passed: list[int]) -> Move:
+    axis, index = place
+    return Move(AXES[axis], index, position.clues[axis][index], [], passed, [*position.lines[0]])

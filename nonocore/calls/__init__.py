@@ -1,6 +1,6 @@
 """The questions a page may ask the worker: JSON in, JSON out.
 
-The call `board.hint` is the function `hint` of the module `board` here. A module is imported when
+The call `hints.next` is the function `next` of the module `hints` here. A module is imported when
 it is first asked, so the first hint does not wait for the file readers.
 """
 

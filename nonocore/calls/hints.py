@@ -3,13 +3,23 @@
 from nonocore import grading, hints
 from nonocore.puzzle import Puzzle
 from nonocore.techniques.explanation import explanation
+from nonocore.techniques.step import Step
+from nonocore.walkthrough import by_hints
 
 
 def next(id: str, grid: list[str]) -> dict[str, object] | None:
     puzzle = Puzzle.from_id(id)
     found, step = hints.hint_and_step(puzzle, grid)
-    if not found:
-        return None
+    return _explained(puzzle, found, step) if found else None
+
+
+def walk(id: str) -> list[dict[str, object]]:
+    """What `next` answers from a blank grid to the win or a stall, when each hint is followed."""
+    puzzle = Puzzle.from_id(id)
+    return [_explained(puzzle, move.hint, move.steps[0]) for move in by_hints(puzzle)]
+
+
+def _explained(puzzle: Puzzle, found: hints.Hint, step: Step | None) -> dict[str, object]:
     clue = (puzzle.rows if found.axis == "row" else puzzle.cols)[found.index]
     return vars(found) | (explanation(clue, step) if step else {})
 

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from nonocore.checker import Figure, Item, Message, page_count, report
+from nonocore.checker import Figure, Item, page_count, report
 from nonocore.counting import count_placements
 from nonocore.errors import InvalidInput
 from nonocore.marks import EMPTY, FILLED, UNKNOWN
+from nonocore.messages import Message
 from nonocore.typed import read_clue, read_length, read_page, with_marks
 
 _T = TypeVar("_T")

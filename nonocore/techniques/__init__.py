@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from nonocore.marks import as_clue, to_masks
-from nonocore.techniques.ladder import RULES, climb
+from nonocore.marks import as_clue
+from nonocore.techniques.ladder import climb
 from nonocore.techniques.step import Step
 
 TECHNIQUES = (
@@ -28,9 +28,8 @@ def easiest_step(clue: Iterable[int], line: str) -> Step | None:
     >>> step.technique, step.after
     ('edge', '###.????')
     """
-    filled, empty = to_masks(line)
-    way_up = climb(as_clue(clue), len(line), filled, empty)
-    return way_up.up_to(len(RULES) - 1) if way_up else None
+    way_up = climb(as_clue(clue), line)
+    return way_up.easiest() if way_up else None
 
 
 def line_steps(clue: Iterable[int], line: str) -> list[Step]:

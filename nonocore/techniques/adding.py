@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from nonocore.marks import shortest_length
+from nonocore.marks import mask_of, shortest_length
 from nonocore.techniques.figures import both_ends
-from nonocore.techniques.reading import Reading
-from nonocore.techniques.step import Sketch, Step, mask_of
+from nonocore.techniques.reading import Reading, Sketch
+from nonocore.techniques.step import Step
 
 
 def zero(line: Reading) -> Iterator[Step]:

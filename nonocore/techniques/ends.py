@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
+from nonocore.marks import mask_of
 from nonocore.techniques.figures import grown, one_pushed, slide, squeezed
 from nonocore.techniques.reading import Reading, beside
-from nonocore.techniques.step import Step, mask_of
+from nonocore.techniques.step import Step
 
 _SIDES = (("start", 0), ("end", -1))
 

@@ -1,7 +1,7 @@
 """The strips that show a reason. None of them is the answer: each is a try or a bound."""
 
-from nonocore.techniques.reading import Reading, union
-from nonocore.techniques.step import Sketch, mask_of
+from nonocore.marks import mask_of
+from nonocore.techniques.reading import Reading, Sketch, union
 
 
 def both_ends(earliest: int, latest: int, focus: int = 0) -> list[Sketch]:

@@ -6,9 +6,10 @@ where only the runs that can reach the place count.
 
 from collections.abc import Iterator
 
+from nonocore.marks import mask_of
 from nonocore.techniques.figures import all_pushed, grown, one_pushed, squeezed, too_long
 from nonocore.techniques.reading import Reading, beside
-from nonocore.techniques.step import Step, mask_of
+from nonocore.techniques.step import Step
 
 
 def _candidates(line: Reading, span: range, by_reach: bool) -> list[int]:

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from nonocore.counting import count_placements, placements
 from nonocore.line import deduce
-from nonocore.marks import to_masks
+from nonocore.marks import mask_of, to_masks
 from nonocore.techniques.figures import all_pushed, one_pushed, slide
-from nonocore.techniques.reading import Reading
-from nonocore.techniques.step import Sketch, Step, mask_of
+from nonocore.techniques.reading import Reading, Sketch
+from nonocore.techniques.step import Step
 
 _PLACEMENTS_SHOWN = 3
 _PLACEMENTS_TO_TRY = 12

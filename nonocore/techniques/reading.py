@@ -3,10 +3,20 @@
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import pairwise
+from typing import NamedTuple
 
 from nonocore.counting import placements
-from nonocore.marks import Clue, to_masks, to_text
-from nonocore.techniques.step import Message, Sketch, Step, Value, mask_of, spans_of
+from nonocore.marks import Clue, mask_of, spans_of, to_masks, to_text
+from nonocore.messages import Message, Value
+from nonocore.techniques.step import Step, Strip
+
+
+class Sketch(NamedTuple):
+    """A strip to be: the squares to draw filled, over the line's own crosses."""
+
+    label: str
+    filled: int
+    focus: int = 0
 
 
 class Reading:
@@ -16,9 +26,10 @@ class Reading:
     square; otherwise it is a finished run. A *block* is an unbroken group of filled squares.
     """
 
-    def __init__(self, clue: Clue, length: int, filled: int, empty: int) -> None:
+    def __init__(self, clue: Clue, text: str, filled: int, empty: int) -> None:
         self.clue = clue
-        self.length = length
+        self.text = text
+        self.length = length = len(text)
         self.filled = filled
         self.empty = empty
         not_empty = (1 << length) - 1 ^ empty
@@ -39,10 +50,6 @@ class Reading:
         #: From the first open stretch to the last, and the runs that lie there.
         self.room = range(self.stretches[0].start, self.stretches[-1].stop)
         self.runs = clue[before : len(clue) - after]
-
-    @property
-    def text(self) -> str:
-        return to_text(self.length, self.filled, self.empty)
 
     def blocks_in(self, stretch: range) -> list[range]:
         return spans_of(self.filled & mask_of(stretch))
@@ -65,9 +72,8 @@ class Reading:
     @cached_property
     def pushed(self) -> tuple[list[range], list[range]]:
         """Where each run lies when all are pushed to the start, then the end, as marks allow."""
-        text = self.text
-        earliest = next(placements(self.clue, text))
-        latest = next(placements(self.clue[::-1], text[::-1]))[::-1]
+        earliest = next(placements(self.clue, self.text))
+        latest = next(placements(self.clue[::-1], self.text[::-1]))[::-1]
         return spans_of(to_masks(earliest)[0]), spans_of(to_masks(latest)[0])
 
     @cached_property
@@ -100,15 +106,17 @@ class Reading:
         fill &= self.unknown
         cross &= self.unknown
         if fill or cross:
+            tries = [
+                Strip(label, to_text(self.length, filled, self.empty & ~filled), picked)
+                for label, filled, picked in figure
+            ]
             yield Step(
                 reason.partition(".")[0],
-                self.length,
-                self.filled,
-                self.empty,
+                to_text(self.length, self.filled | fill, self.empty | cross),
                 fill,
                 cross,
                 Message(f"reason.{reason}", values),
-                [Sketch("now", self.filled, focus), *figure],
+                [Strip("now", self.text, focus), *tries],
             )
 
 

@@ -1,57 +1,31 @@
 """A step: what one rule proves about one line, with the reason and a figure as plain data."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from nonocore.marks import to_text
-
-Value = int | str | list[int] | list[str]
-
-
-@dataclass(slots=True)
-class Message:
-    """A key under `hints.` in the locales, and its placeholders. Squares count from 1."""
-
-    key: str
-    values: dict[str, Value]
+from nonocore.messages import Message
 
 
-@dataclass(slots=True)
-class Sketch:
-    """One strip of a figure: the squares drawn filled, and those it draws the eye to."""
+class Strip(NamedTuple):
+    """One line of a figure, and a mask of the squares that it draws the eye to."""
 
     label: str
-    filled: int
+    line: str
     focus: int = 0
 
 
 @dataclass(slots=True)
 class Step:
-    """The line's `filled` and `empty` masks beforehand, and the squares to `fill` and `cross`."""
+    """`fill` and `cross` are masks of the squares that it marks. `reason` is under `hints.`."""
 
     technique: str
-    length: int
-    filled: int
-    empty: int
+    after: str
     fill: int
     cross: int
     reason: Message
-    figure: list[Sketch]
+    figure: list[Strip]
 
     @property
-    def after(self) -> str:
-        return to_text(self.length, self.filled | self.fill, self.empty | self.cross)
-
-
-def mask_of(span: range) -> int:
-    return (1 << len(span)) - 1 << span.start
-
-
-def spans_of(mask: int) -> list[range]:
-    """Each unbroken span of set bits, lowest first."""
-    spans = []
-    while mask:
-        lowest = mask & -mask
-        carried = mask + lowest
-        spans.append(range(lowest.bit_length() - 1, (carried & -carried).bit_length() - 1))
-        mask &= carried
-    return spans
+    def worth(self) -> int:
+        """How far it takes the player. Only filled squares win, so they count double."""
+        return 2 * self.fill.bit_count() + self.cross.bit_count()

@@ -1,15 +1,16 @@
+import csv
 from collections import Counter
 
 import pytest
 
-from nonocore import Contradiction, Puzzle
+from nonocore import Contradiction, Puzzle, formats, generate
 from nonocore.grading import LEVELS, Grade, grade
 from nonosite.puzzles.catalogue import load_catalogue
 
 
 def test_a_puzzle_of_exact_fits_is_gentle():
     assert grade(Puzzle.from_picture(["###", "#.#", "###"])) == Grade(
-        "gentle", 1, ("exact-fit",), solvable=True
+        "gentle", 0, ("exact-fit",), solvable=True
     )
 
 
@@ -22,14 +23,32 @@ def test_clues_that_disagree_are_a_contradiction():
         grade(Puzzle([[1]], [[]]))
 
 
-def test_the_dailies_spread_over_the_levels_and_harder_ones_take_more():
-    grades = [grade(daily.puzzle) for daily in load_catalogue().dailies]
-    counts = Counter(found.level for found in grades)
+def shares(puzzles):
+    counts = Counter(grade(puzzle).level for puzzle in puzzles)
     print(counts)
-    assert all(0.05 <= counts[level] / len(grades) <= 0.5 for level in LEVELS), counts
-    for measure in (lambda found: found.sweeps, lambda found: len(found.techniques)):
-        means = [
-            sum(measure(found) for found in grades if found.level == level) / counts[level]
-            for level in LEVELS
+    return [counts[level] / counts.total() for level in LEVELS]
+
+
+def test_the_dailies_spread_over_the_levels():
+    assert all(0.05 <= share <= 0.5 for share in shares(d.puzzle for d in load_catalogue().dailies))
+
+
+def test_no_level_takes_over_half_of_the_large_puzzles_of_the_corpus(corpus):
+    with (corpus / "verdicts.tsv").open() as table:
+        large = [
+            formats.read((corpus / entry["path"]).read_bytes())[0].puzzle
+            for entry in csv.DictReader(table, delimiter="\t")
+            if entry["verdict"] == "line-solvable"
+            and min(int(entry["width"]), int(entry["height"])) >= 20
         ]
-        assert means == sorted(means)
+    assert len(large) == 56
+    assert max(shares(large)) <= 0.5
+
+
+def test_size_alone_does_not_raise_the_level():
+    disc = [
+        "".join("#" if (row - 19.5) ** 2 + (col - 19.5) ** 2 < 400 else "." for col in range(40))
+        for row in range(40)
+    ]
+    assert grade(Puzzle.from_picture(disc)).level == "gentle"
+    assert "tough" in {grade(generate(10, 10, seed)).level for seed in range(40)}

@@ -2,6 +2,7 @@ import pytest
 
 import plain
 from nonocore import Puzzle, generate
+from nonocore.calls import hints
 from nonocore.walkthrough import by_hints, by_sweeps
 
 
@@ -43,3 +44,10 @@ def test_the_moves_end_where_line_logic_stalls(order):
     puzzle = Puzzle.from_picture(["#..", ".#.", "..."])
     *_, (_, _, grid) = replay(puzzle, order(puzzle))
     assert grid == ["??.", "??.", "..."]
+
+
+def test_a_walk_is_what_the_board_is_told_hint_by_hint():
+    puzzle = generate(15, 10, seed=3)
+    moves = by_hints(puzzle)
+    assert [move.before for move in moves[1:]] == [grid for *_, grid in replay(puzzle, moves[:-1])]
+    assert hints.walk(puzzle.id) == [hints.next(puzzle.id, move.before) for move in moves]

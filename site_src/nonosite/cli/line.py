@@ -11,6 +11,7 @@ from nonocore.errors import InvalidInput
 from nonocore.marks import EMPTY, FILLED, UNKNOWN, to_masks
 from nonocore.typed import read_clue, read_length, read_page, with_marks
 from nonosite.i18n.messages import Locale, load_locale
+from nonosite.i18n.sentences import sentence
 
 
 @click.command()
@@ -79,8 +80,7 @@ def _read_line(text: str) -> str:
 def _text(item: Item, locale: Locale) -> str:
     if isinstance(item, Figure):
         return f"  {item.line}"
-    values = {k: locale.list(v) if isinstance(v, list) else v for k, v in item.values.items()}
-    return locale.t(f"checker.{item.key}", **values)
+    return sentence(locale, "checker", item.as_json())
 
 
 def _section(title: str, lines: list[str]) -> None:

@@ -8,11 +8,10 @@ from markupsafe import Markup
 
 from nonocore.counting import count_placements, placements
 from nonocore.line import solve_line
-from nonocore.marks import FILLED, UNKNOWN, Clue, to_masks, to_text
+from nonocore.marks import FILLED, UNKNOWN, Clue, spans_of, to_masks, to_text
 from nonocore.techniques import TECHNIQUES, easiest_step
 from nonocore.techniques.explanation import explanation
-from nonocore.techniques.step import spans_of
-from nonosite.markup.blocks._explain import in_words
+from nonosite.i18n.sentences import in_words
 from nonosite.markup.blocks._options import LINE_KEYS, Options
 from nonosite.markup.page import PageContext
 

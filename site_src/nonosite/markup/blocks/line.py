@@ -6,7 +6,9 @@ from markupsafe import Markup
 
 from nonocore.checker import Report, page_count, report
 from nonocore.marks import EMPTY, FILLED, clue_text
+from nonocore.messages import Message
 from nonocore.typed import read_clue
+from nonosite.i18n.sentences import sentence
 from nonosite.markup.blocks import LINE_KEYS, Options
 from nonosite.markup.page import PageContext
 
@@ -46,4 +48,8 @@ def read(options: Options) -> Preset:
 
 
 def render(preset: Preset, page: PageContext) -> Markup:
-    return page.render("nono/line.html", preset=preset, place="tool" if preset.tool else "page")
+    def say(message: Message) -> str:
+        return sentence(page.locale, "checker", message.as_json())
+
+    place = "tool" if preset.tool else "page"
+    return page.render("nono/line.html", preset=preset, place=place, say=say)

@@ -10,7 +10,7 @@ from markupsafe import Markup
 
 from nonocore.practice import exercise
 from nonocore.techniques import TECHNIQUES
-from nonosite.markup.blocks._explain import in_words
+from nonosite.i18n.sentences import in_words
 from nonosite.markup.blocks._options import Options
 
 if TYPE_CHECKING:

@@ -15,7 +15,7 @@ from nonocore.puzzle import Puzzle
 from nonocore.solver import solve
 from nonocore.techniques.explanation import explanation
 from nonocore.walkthrough import Move, by_hints, by_sweeps
-from nonosite.markup.blocks._explain import in_words
+from nonosite.i18n.sentences import in_words
 from nonosite.markup.blocks._options import PUZZLE_KEYS, Options
 
 if TYPE_CHECKING:

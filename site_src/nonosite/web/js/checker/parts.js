@@ -1,23 +1,17 @@
 /** Fills the `data-part` elements of templates/nono/line.html with the parts of a report. */
 
+import { sentence } from "../explain/sentence.js";
 import { h } from "../lib/dom.js";
-import { formatList, t } from "../lib/i18n.js";
 import { stripFigure } from "../strip/figure.js";
 
 /**
- * @typedef {{key: string, values: Record<string, string | string[] | {number: string}>}} Message
+ * @typedef {import("../explain/sentence.js").Message} Message
  * @typedef {{line: string, fresh: number[], label: Message}} Figure
  * @typedef {Record<string, (Message | Figure)[] | undefined>} Parts
  */
 
 /** @param {Message} message */
-function sentence({ key, values }) {
-  const entries = Object.entries(values).map(([name, value]) => {
-    if (Array.isArray(value)) return [name, formatList(value)];
-    return [name, typeof value === "string" ? value : BigInt(value.number)];
-  });
-  return t(`checker.${key}`, Object.fromEntries(entries));
-}
+const say = (message) => sentence("checker.", message);
 
 /**
  * @param {HTMLElement} root
@@ -29,8 +23,8 @@ export function showParts(root, parts) {
     const style = { runs: name === "placements", ruler: name === "answer" };
     const items = (parts[name] ?? []).map((item) =>
       "key" in item
-        ? h("span", {}, sentence(item))
-        : stripFigure(item.line, { ...style, fresh: item.fresh, label: sentence(item.label) }),
+        ? h("span", {}, say(item))
+        : stripFigure(item.line, { ...style, fresh: item.fresh, label: say(item.label) }),
     );
     patch(part, items);
   }

@@ -1,11 +1,12 @@
 // A step in words and as a figure. `nonocore.techniques.explanation` decides what they say.
 
 import { h } from "../lib/dom.js";
-import { formatList, t } from "../lib/i18n.js";
+import { t } from "../lib/i18n.js";
 import { stripFigure } from "../strip/figure.js";
+import { sentence } from "./sentence.js";
 
 /**
- * @typedef {{key: string, values: Record<string, number | (number | string)[]>}} Message
+ * @typedef {import("./sentence.js").Message} Message
  * @typedef {object} Explanation Part of every hint that is a deduction.
  * @property {string} technique
  * @property {number[]} clue
@@ -18,13 +19,7 @@ import { stripFigure } from "../strip/figure.js";
 const SHORT = 20;
 
 /** @param {Message} message */
-function say({ key, values }) {
-  const texts = Object.entries(values).map(([name, value]) => [
-    name,
-    Array.isArray(value) ? formatList(value.map(String)) : value,
-  ]);
-  return t(`hints.${key}`, Object.fromEntries(texts));
-}
+const say = (message) => sentence("hints.", message);
 
 /** @param {string} technique */
 export const techniqueName = (technique) => t(`hints.technique.${technique}`);

@@ -1,0 +1,24 @@
+"""`nonocore`'s messages as sentences. `web/js/explain/sentence.js` is the page's twin."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from nonosite.i18n.messages import Locale
+
+
+def sentence(locale: Locale, area: str, message: Mapping[str, Any]) -> str:
+    """`message` is as JSON, and its key lies in that area of the locales."""
+    values = {
+        name: locale.list(map(str, value)) if isinstance(value, list) else value
+        for name, value in message["values"].items()
+    }
+    return locale.t(f"{area}.{message['key']}", **values)
+
+
+def in_words(explanation: Mapping[str, Any], locale: Locale) -> dict[str, str]:
+    """A step's `name`, `reason` and `conclusion`."""
+    return {
+        "name": locale.t(f"hints.technique.{explanation['technique']}"),
+        "reason": sentence(locale, "hints", explanation["reason"]),
+        "conclusion": " ".join(sentence(locale, "hints", m) for m in explanation["conclusion"]),
+    }
