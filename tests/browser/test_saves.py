@@ -79,10 +79,9 @@ def test_two_tabs_keep_each_others_progress(page, site):
     [
         "{cut sho",
         "null",
-        SAVE_V1.replace('"version":1', '"version":2'),
         SAVE_V1.replace("13", "999"),
     ],
-    ids=["corrupt", "null", "newer", "off the grid"],
+    ids=["corrupt", "null", "off the grid"],
 )
 def test_an_unreadable_save_is_set_aside(page, site, unreadable):
     store(page, site, [(KEY, unreadable), (f"nono:aside:{KEY}", "set aside earlier")])

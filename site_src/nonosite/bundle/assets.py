@@ -31,12 +31,13 @@ _STYLES = {
     "board/win.js": ["win"],
     "explain/explain.js": ["explain"],
     "explain/working.js": ["working"],
-    "store/record.js": ["record"],
-    "progress/views.js": ["tiles"],
+    "progress/figures.js": ["record"],
+    "progress/transfer-buttons.js": ["record"],
+    "progress/tiles.js": ["tiles"],
+    "board/pause.js": ["pause"],
     "python/notice.js": ["python"],
     "strip/figure.js": ["strip"],
     "strip/input.js": ["strip-input"],
-    "elements/nono-shelf.js": ["tiles"],
 }
 _BLOCK_STYLES = ["strip", "explain", "working", "grid", "figures"]
 

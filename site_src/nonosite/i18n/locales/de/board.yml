@@ -32,6 +32,7 @@ tool:
   show: Zeigen
   undo: Rückgängig
   redo: Wiederherstellen
+  pause: Pause
   zoom: Größere Felder
   settings: Einstellungen
 rules: Jede Zahl ist ein Block gefüllter Felder, der Reihe nach, mit Lücken dazwischen. Ziehe zum Füllen und durchkreuze, was leer bleiben muss.
@@ -89,6 +90,8 @@ keys:
 full: Alle Felder sind markiert, aber einige Linien passen nicht zu ihrer Vorgabe.
 unsaved: Dein Fortschritt lässt sich nicht speichern, weil der Speicher dieses Browsers gesperrt oder voll ist. Spielen kannst du trotzdem.
 set_aside: Ein Spielstand zu diesem Rätsel war nicht lesbar. Er wurde beiseitegelegt und ist beim nächsten Export dabei.
-unproved: Dieses Rätsel stammt aus einem Link und ist noch nicht geprüft. Vielleicht musst du raten.
+unproved: Dieses Rätsel stammt aus einem Link und konnte hier nicht geprüft werden.
 needs_guessing: Dieses Rätsel lässt sich nicht Linie für Linie lösen. Du musst raten, und es kann mehrere Lösungen geben.
 broken: Dieser Link enthält kein Rätsel
+newer: Eine neuere Version dieser Website hat dieses Rätsel gespeichert. Lade die Seite neu, um weiterzuspielen; Züge hier werden nicht gespeichert.
+not_loaded: Dieses Rätsel konnte nicht geladen werden. Prüfe deine Verbindung.

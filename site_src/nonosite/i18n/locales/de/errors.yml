@@ -7,3 +7,4 @@ id_count: "Nötige Vorgaben für diese Größe: {expected}. Vorgaben in der ID: 
 id_clue: Vorgabe {number} der ID lautet „{text}“. Erwartet werden Zahlen ab 1, etwa 3.1.
 contradiction: Diese Vorgaben widersprechen sich, das Rätsel hat also keine Lösung.
 no_luck: Keines von {tries} Zufallsgittern war allein mit Logik lösbar.
+id_palette: Eine Farb-ID endet mit 1 bis 12 Farben, jede wie ~ffd700. Vielleicht wurde der Link abgeschnitten.

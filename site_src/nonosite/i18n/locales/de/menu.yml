@@ -5,3 +5,5 @@ showTimer: Zeit anzeigen
 restart: Gitter leeren
 print: Drucken
 done: Fertig
+paused: Pause
+resume: Weiterspielen

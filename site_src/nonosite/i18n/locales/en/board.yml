@@ -29,6 +29,7 @@ tool:
   # These are icons; the words are their tooltips.
   undo: Undo
   redo: Redo
+  pause: Pause
   zoom: Larger squares
   settings: Settings
 rules: Each number is a run of filled squares, in order, with a gap between runs. Drag to fill; cross out what must stay empty.
@@ -69,6 +70,8 @@ keys:
 full: Every square is marked, but some lines do not match their clues.
 unsaved: Your progress cannot be saved, because this browser’s storage is blocked or full. You can still play.
 set_aside: A save for this puzzle could not be read. It has been set aside, and will be in your next export.
-unproved: This puzzle came from a link, and has not been checked yet. It may need guessing.
+unproved: This puzzle came from a link, and could not be checked here.
 needs_guessing: This puzzle cannot be finished one line at a time. It needs guessing, and may have more than one solution.
 broken: This link does not hold a puzzle
+newer: A newer version of this site has saved this puzzle. Reload the page to go on; moves made here are not saved.
+not_loaded: This puzzle could not be loaded. Check your connection.

@@ -8,3 +8,4 @@ id_count: "Clues needed for this size: {expected}. Clues in the ID: {found}. The
 id_clue: Clue {number} of the ID is “{text}”. It should be numbers from 1, like 3.1.
 contradiction: These clues contradict each other, so this puzzle has no solution.
 no_luck: None of {tries} random grids could be solved by logic alone.
+id_palette: A colour ID ends in 1 to 12 colours, each like ~ffd700. The link may have been cut short.

@@ -5,3 +5,5 @@ showTimer: Show the timer
 restart: Clear the board
 print: Print
 done: Done
+paused: Paused
+resume: Resume

@@ -26,6 +26,7 @@ tool:
   show: Mostrar
   undo: Deshacer
   redo: Rehacer
+  pause: Pausa
   zoom: Casillas más grandes
   settings: Ajustes
 rules: Cada número es un grupo de casillas pintadas; los grupos van en orden y no se tocan. Arrastra para pintar y tacha lo que deba quedar vacío.
@@ -65,6 +66,8 @@ keys:
 full: Todas las casillas están marcadas, pero algunas líneas no coinciden con su pista.
 unsaved: No se puede guardar tu progreso porque el almacenamiento del navegador está bloqueado o lleno. Puedes jugar igualmente.
 set_aside: No se ha podido leer una partida guardada de este nonograma. Se ha apartado y se incluirá en tu próxima exportación.
-unproved: Este nonograma viene de un enlace y aún no se ha comprobado. Puede que haya que adivinar.
+unproved: Este nonograma viene de un enlace y no se ha podido comprobar aquí.
 needs_guessing: Este nonograma no se puede terminar línea a línea. Hay que adivinar, y puede tener más de una solución.
 broken: Este enlace no contiene un nonograma
+newer: Una versión más reciente de este sitio ha guardado este nonograma. Recarga la página para seguir; las jugadas hechas aquí no se guardan.
+not_loaded: No se ha podido cargar este nonograma. Comprueba la conexión.

@@ -7,3 +7,4 @@ id_count: "Pistas necesarias para este tamaño: {expected}. Pistas en el ID: {fo
 id_clue: La pista {number} del ID es «{text}». Deben ser números a partir de 1, como 3.1.
 contradiction: Estas pistas se contradicen, así que el nonograma no tiene solución.
 no_luck: De {tries} cuadrículas aleatorias, ninguna se podía resolver solo con lógica.
+id_palette: Un ID en color termina con entre 1 y 12 colores, cada uno como ~ffd700. Puede que el enlace esté cortado.

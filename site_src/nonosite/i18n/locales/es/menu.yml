@@ -5,3 +5,5 @@ showTimer: Mostrar el cronómetro
 restart: Reiniciar
 print: Imprimir
 done: Listo
+paused: En pausa
+resume: Continuar

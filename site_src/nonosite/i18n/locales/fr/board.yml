@@ -32,6 +32,7 @@ tool:
   show: Voir
   undo: Annuler
   redo: Rétablir
+  pause: Pause
   zoom: Agrandir les cases
   settings: Réglages
 rules: Chaque nombre est un bloc de cases pleines, dans l’ordre, avec un espace entre les blocs. Glissez pour remplir ; barrez ce qui doit rester vide.
@@ -89,6 +90,8 @@ keys:
 full: Toutes les cases sont marquées, mais certaines lignes ne correspondent pas à leur indice.
 unsaved: Votre progression ne peut pas être enregistrée, car le stockage de ce navigateur est bloqué ou plein. Vous pouvez jouer quand même.
 set_aside: Une sauvegarde de cette grille était illisible. Elle a été mise de côté et figurera dans votre prochain export.
-unproved: Cette grille provient d’un lien et n’a pas encore été vérifiée. Il faudra peut-être deviner.
+unproved: Cette grille provient d’un lien et n’a pas pu être vérifiée ici.
 needs_guessing: Cette grille ne se résout pas ligne par ligne. Il faut deviner, et elle peut avoir plusieurs solutions.
 broken: Ce lien ne contient pas de grille
+newer: Une version plus récente de ce site a enregistré cette grille. Rechargez la page pour continuer ; les coups joués ici ne sont pas enregistrés.
+not_loaded: Cette grille n’a pas pu être chargée. Vérifiez votre connexion.

@@ -7,3 +7,4 @@ id_count: "Indices nécessaires pour cette taille : {expected}. Indices dans l�
 id_clue: L’indice {number} de l’identifiant est « {text} ». Il faut des nombres à partir de 1, comme 3.1.
 contradiction: "Ces indices se contredisent : cette grille n’a pas de solution."
 no_luck: Aucune des {tries} grilles aléatoires ne se résolvait par la seule logique.
+id_palette: Un identifiant en couleurs se termine par 1 à 12 couleurs, chacune de la forme ~ffd700. Le lien a peut-être été tronqué.

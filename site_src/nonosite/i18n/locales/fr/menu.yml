@@ -5,3 +5,5 @@ showTimer: Afficher le chronomètre
 restart: Recommencer
 print: Imprimer
 done: Terminé
+paused: En pause
+resume: Reprendre

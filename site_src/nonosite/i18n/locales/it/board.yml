@@ -26,6 +26,7 @@ tool:
   show: Mostra
   undo: Annulla
   redo: Ripristina
+  pause: Pausa
   zoom: Caselle più grandi
   settings: Impostazioni
 rules: Ogni numero è un gruppo di caselle piene; i gruppi sono in ordine e non si toccano. Trascina per riempire e barra ciò che resta vuoto.
@@ -65,6 +66,8 @@ keys:
 full: Tutte le caselle sono segnate, ma alcune linee non corrispondono al loro indizio.
 unsaved: I progressi non si possono salvare, perché la memoria del browser è bloccata o piena. Puoi giocare lo stesso.
 set_aside: Un salvataggio di questo schema è illeggibile. È stato messo da parte e sarà incluso nella prossima esportazione.
-unproved: Questo schema arriva da un link e non è ancora stato verificato. Potrebbe richiedere dei tentativi.
+unproved: Questo schema arriva da un link e non è stato possibile verificarlo qui.
 needs_guessing: Questo schema non si può finire una linea alla volta. Richiede dei tentativi e potrebbe avere più soluzioni.
 broken: Questo link non contiene uno schema
+newer: Una versione più recente di questo sito ha salvato questo schema. Ricarica la pagina per continuare; le mosse fatte qui non vengono salvate.
+not_loaded: Impossibile caricare questo schema. Controlla la connessione.

@@ -7,3 +7,4 @@ id_count: "Indizi necessari per queste dimensioni: {expected}. Indizi nell’ID:
 id_clue: L’indizio {number} dell’ID è «{text}». Servono numeri da 1 in su, come 3.1.
 contradiction: Questi indizi si contraddicono, quindi lo schema non ha soluzione.
 no_luck: Su {tries} griglie casuali, nessuna si risolveva con la sola logica.
+id_palette: Un ID a colori termina con 1–12 colori, ciascuno come ~ffd700. Il link potrebbe essere stato troncato.

@@ -5,3 +5,5 @@ showTimer: Mostra il cronometro
 restart: Ricomincia
 print: Stampa
 done: Fatto
+paused: In pausa
+resume: Riprendi

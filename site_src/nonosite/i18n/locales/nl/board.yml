@@ -32,6 +32,7 @@ tool:
   show: Toon
   undo: Ongedaan maken
   redo: Opnieuw uitvoeren
+  pause: Pauze
   zoom: Grotere vakjes
   settings: Instellingen
 rules: Elk getal is een blok gevulde vakjes, op volgorde, met ruimte tussen de blokken. Sleep om te vullen en kruis weg wat leeg moet blijven.
@@ -89,6 +90,8 @@ keys:
 full: Alle vakjes zijn gemarkeerd, maar sommige lijnen kloppen niet met hun opgave.
 unsaved: Je voortgang kan niet worden bewaard, want de opslag van deze browser is geblokkeerd of vol. Spelen kan gewoon.
 set_aside: Een bewaarde stand van deze puzzel was onleesbaar. Die is apart gezet en gaat mee met je volgende export.
-unproved: Deze puzzel komt uit een link en is nog niet gecontroleerd. Misschien moet je gokken.
+unproved: Deze puzzel komt uit een link en kon hier niet worden gecontroleerd.
 needs_guessing: Deze puzzel is niet lijn voor lijn op te lossen. Je moet gokken, en er kan meer dan één oplossing zijn.
 broken: Deze link bevat geen puzzel
+newer: Een nieuwere versie van deze site heeft deze puzzel opgeslagen. Laad de pagina opnieuw om verder te gaan; zetten hier worden niet opgeslagen.
+not_loaded: Deze puzzel kon niet worden geladen. Controleer je verbinding.

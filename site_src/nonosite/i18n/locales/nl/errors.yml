@@ -7,3 +7,4 @@ id_count: "Opgaven nodig voor deze grootte: {expected}. Opgaven in de ID: {found
 id_clue: Opgave {number} van de ID is ‘{text}’. Daar horen getallen vanaf 1 te staan, zoals 3.1.
 contradiction: Deze opgaven spreken elkaar tegen, dus de puzzel heeft geen oplossing.
 no_luck: Geen van de {tries} willekeurige rasters was met alleen logica op te lossen.
+id_palette: Een kleuren-ID eindigt op 1 tot 12 kleuren, elk zoals ~ffd700. Misschien is de link afgekapt.

@@ -5,3 +5,5 @@ showTimer: De tijd tonen
 restart: Wis raster
 print: Afdrukken
 done: Klaar
+paused: Gepauzeerd
+resume: Verder spelen

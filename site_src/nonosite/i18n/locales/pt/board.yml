@@ -26,6 +26,7 @@ tool:
   show: Mostrar
   undo: Anular
   redo: Refazer
+  pause: Pausa
   zoom: Casas maiores
   settings: Definições
 rules: Cada número é um grupo de casas pintadas; os grupos vêm por ordem e não se tocam. Arrasta para pintar e risca o que tem de ficar vazio.
@@ -65,6 +66,8 @@ keys:
 full: Todas as casas estão marcadas, mas algumas filas não correspondem à sua pista.
 unsaved: Não é possível guardar o teu progresso, porque o armazenamento do navegador está bloqueado ou cheio. Podes jogar na mesma.
 set_aside: Não foi possível ler um jogo guardado deste nonograma. Foi posto de parte e irá na tua próxima exportação.
-unproved: Este nonograma veio de um link e ainda não foi verificado. Pode ser preciso adivinhar.
+unproved: Este nonograma veio de um link e não foi possível verificá-lo aqui.
 needs_guessing: Este nonograma não se consegue acabar fila a fila. É preciso adivinhar, e pode ter mais de uma solução.
 broken: Este link não contém um nonograma
+newer: Uma versão mais recente deste site guardou este nonograma. Recarrega a página para continuar; as jogadas feitas aqui não são guardadas.
+not_loaded: Não foi possível carregar este nonograma. Verifica a ligação.

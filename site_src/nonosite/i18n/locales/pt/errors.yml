@@ -7,3 +7,4 @@ id_count: "Pistas necessárias para este tamanho: {expected}. Pistas no ID: {fou
 id_clue: A pista {number} do ID é «{text}». Deviam ser números a partir de 1, como 3.1.
 contradiction: Estas pistas contradizem-se, por isso o nonograma não tem solução.
 no_luck: De {tries} grelhas aleatórias, nenhuma se resolvia só com lógica.
+id_palette: Um ID a cores termina com 1 a 12 cores, cada uma como ~ffd700. O link pode ter sido cortado.

@@ -5,3 +5,5 @@ showTimer: Mostrar o cronómetro
 restart: Recomeçar
 print: Imprimir
 done: Concluído
+paused: Em pausa
+resume: Continuar

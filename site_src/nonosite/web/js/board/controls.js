@@ -4,7 +4,7 @@ import { button, fill, h, icon } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { link } from "../lib/site.js";
 
-/** @typedef {"fill" | "cross" | "undo" | "redo" | "check" | "hint" | "zoom" | "settings"} Action */
+/** @typedef {"fill" | "cross" | "undo" | "redo" | "check" | "hint" | "pause" | "zoom" | "settings"} Action */
 
 const KEYS = ["move", "mark", "other", "drag", "cross", "tool", "hint", "undo", "redo"];
 // Any smaller, and the squares are as large as a finger needs already.
@@ -42,10 +42,11 @@ export class Controls {
       redo: tool("redo", icon("redo"), bare),
       check: tool("check", icon("check-bold")),
       hint: tool("hint", icon("lightbulb-outline")),
+      pause: tool("pause", icon("pause"), `${bare} nono-quiet`),
       zoom: tool("zoom", icon("magnify-plus-outline"), `${bare} nono-quiet`),
       settings: tool("settings", icon("tune-variant"), `${bare} nono-quiet`),
     };
-    const { fill, cross, undo, redo, check, hint, zoom, settings } = this.buttons;
+    const { fill, cross, undo, redo, check, hint, pause, zoom, settings } = this.buttons;
     zoom.hidden = Math.max(view.width, view.height) < ZOOM_FROM;
     zoom.ariaPressed = "false";
     const marks = { class: "nono-segments", role: "group", "aria-label": t("board.tool.group") };
@@ -54,7 +55,7 @@ export class Controls {
       h("dd", {}, t(`board.keys.${key}.does`)),
     ]);
     this.parts = [
-      h("div", { class: "nono-bar" }, this.level, this.timer, zoom, settings),
+      h("div", { class: "nono-bar" }, this.level, pause, this.timer, zoom, settings),
       view.element,
       h("div", { class: "nono-tools" }, h("div", marks, fill, cross), undo, redo, check, hint),
       h(

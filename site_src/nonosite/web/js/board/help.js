@@ -4,13 +4,13 @@ import { conclusion, figure, reason, techniqueName } from "../explain/explain.js
 import { button, h } from "../lib/dom.js";
 import { errorText, t } from "../lib/i18n.js";
 import { lessonLink } from "../lib/site.js";
-import { rowsOf } from "../model/puzzle.js";
+import { rowsOf } from "../model/marks.js";
 import { latest, Refusal, status } from "../python/client.js";
 import { pythonNotice } from "../python/notice.js";
 
 /**
  * @typedef {object} Desk what help may do to the board
- * @property {import("./game.js").Game} game
+ * @property {import("./saved-game.js").SavedGame} game
  * @property {import("../grid/view.js").GridView} view
  * @property {import("./controls.js").Controls} controls
  * @property {(changes: import("../model/stroke.js").Changes) => void} commit

@@ -2,8 +2,8 @@
 
 import { button, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { transferButtons } from "../progress/transfer-buttons.js";
 import { changeSetting, SETTINGS, settings } from "../store/settings.js";
-import { transferButtons } from "../store/transfer.js";
 
 /** @param {import("./table.js").Table} table */
 export function openMenu({ board, game }) {

@@ -9,8 +9,8 @@ import { t } from "../lib/i18n.js";
 import { ask, Refusal, watch } from "../python/client.js";
 import { settings, watchSettings } from "../store/settings.js";
 import { Controls } from "./controls.js";
-import { Game } from "./game.js";
 import { Help } from "./help.js";
+import { SavedGame } from "./saved-game.js";
 import { attachShortcuts } from "./shortcuts.js";
 
 const loadWin = () => import("./win.js");
@@ -29,7 +29,7 @@ export class Table {
   constructor(board, puzzle, signal) {
     this.board = board;
     this.view = new GridView(puzzle);
-    const game = new Game(puzzle, board.dataset.date ?? null, () => this.#draw(true), signal);
+    const game = new SavedGame(puzzle, board, () => this.#draw(true), signal);
     this.game = game;
     const actions = {
       fill: () => this.#useTool("#"),
@@ -44,6 +44,7 @@ export class Table {
       zoom: () => {
         this.controls.buttons.zoom.ariaPressed = `${board.toggleAttribute("data-zoomed")}`;
       },
+      pause: async () => (await import("./pause.js")).pause(board, game.timer),
       settings: async () => (await import("./menu.js")).openMenu(this),
     };
     /** @type {Controls} */
@@ -108,7 +109,7 @@ export class Table {
    */
   #step(isPossible, by, announcement) {
     if (!isPossible) return;
-    this.game.goTo(this.game.save.at + by);
+    this.game.goTo(this.game.at + by);
     this.controls.announce(announcement);
   }
 
@@ -119,7 +120,8 @@ export class Table {
     view.dimClues(this.#settings.dimClues ? game.grid : null);
     controls.buttons.undo.ariaDisabled = `${!game.canUndo}`;
     controls.buttons.redo.ariaDisabled = `${!game.canRedo}`;
-    controls.warn("unsaved", game.isSaved ? null : t("board.unsaved"));
+    const unsaved = game.slot.isNewer ? t("board.newer") : !game.isSaved && t("board.unsaved");
+    controls.warn("unsaved", unsaved || null);
     controls.warn("aside", game.slot.foundUnreadable ? t("board.set_aside") : null);
     controls.warn("full", game.isWon || game.grid.includes("?") ? null : t("board.full"));
     this.#drawTime();
@@ -139,10 +141,11 @@ export class Table {
   }
 
   #drawTime() {
-    const { timer } = this.controls;
+    const { timer, buttons } = this.controls;
     const text = formatTime(this.game.ms);
     if (timer.textContent !== text) timer.textContent = text;
     timer.hidden = !this.#settings.showTimer;
+    buttons.pause.hidden = timer.hidden || !this.game.canUndo;
   }
 
   /**
@@ -158,10 +161,12 @@ export class Table {
       controls.level.textContent = t(`hints.level.${level}`);
     };
     if (board.dataset.level) show(board.dataset.level);
-    controls.warn("logic", board.hasAttribute("data-unproved") ? t("board.unproved") : null);
     let isAsked = false;
     const stop = watch(async (status) => {
-      if (status !== "ready" || isAsked) return;
+      if (isAsked) return;
+      const isUnproved = status === "failed" && board.hasAttribute("data-unproved");
+      controls.warn("logic", isUnproved ? t("board.unproved") : null);
+      if (status !== "ready") return;
       isAsked = true;
       this.help.thinkAhead(); // This also readies the code that every later hint needs.
       if (board.dataset.level) return;

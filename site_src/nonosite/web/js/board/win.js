@@ -3,17 +3,18 @@
 import { formatDay, formatTime, msToMidnight, today } from "../lib/clock.js";
 import { button, fill, h, icon } from "../lib/dom.js";
 import { has, t } from "../lib/i18n.js";
-import { colourOf, findPicture, nameOf, sizeOf } from "../lib/pictures.js";
-import { dayLink } from "../lib/schedule.js";
-import { link, loadData } from "../lib/site.js";
-import { bestTime, figures, solvedCount, streaks, wonDays } from "../store/record.js";
+import { dayLink, link, loadData } from "../lib/site.js";
+import { sizeOf } from "../model/puzzle.js";
+import { figures, timeOrDash } from "../progress/figures.js";
+import { colourOf, findPicture, nameOf } from "../store/pictures.js";
+import { bestTime, solvedCount, streaks, wonDays } from "../store/record.js";
 import { allSaves } from "../store/saves.js";
 
 /** @typedef {import("./table.js").Table} Table */
 
 /**
  * Load what the win will show. Whatever cannot be had is left out, and the win stands without it.
- * @param {import("./game.js").Game} game
+ * @param {import("./saved-game.js").SavedGame} game
  */
 export function prepare({ puzzle, date }) {
   const missing = () => undefined;
@@ -43,7 +44,7 @@ export async function celebrate(table, isNews, signal) {
     h("p", { class: "nono-name" }, name ?? t("win.solved")),
     figures({
       time: formatTime(game.ms),
-      best: bestTime(saves, sizeOf(game.puzzle.id)),
+      best: timeOrDash(bestTime(saves, sizeOf(game.puzzle.id))),
       ...(days
         ? { streak: streaks(days).current, wins: days.size }
         : { solved: solvedCount(saves) }),
@@ -56,7 +57,7 @@ export async function celebrate(table, isNews, signal) {
 
 /**
  * @param {Table} table
- * @param {import("../lib/pictures.js").Picture | undefined} picture
+ * @param {import("../store/pictures.js").Picture | undefined} picture
  * @param {boolean} isNews
  * @param {AbortSignal} signal
  */
@@ -99,7 +100,7 @@ function onward({ game, board }) {
 
 /**
  * One line and a link, with nothing of the picture in them.
- * @param {import("./game.js").Game} game
+ * @param {import("./saved-game.js").SavedGame} game
  * @param {HTMLElement} board
  */
 function shareText({ date, puzzle, ms, save }, board) {

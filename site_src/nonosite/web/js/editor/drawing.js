@@ -1,6 +1,6 @@
 // A picture and its credits. A drawing is never changed: each function gives a new one.
 
-import { runsOf } from "../model/puzzle.js";
+import { runsOf } from "../model/marks.js";
 
 export const MAX_SIDE = 30;
 const CREDITS = /** @type {const} */ (["title", "author", "copyright", "licence"]);

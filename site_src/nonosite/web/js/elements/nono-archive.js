@@ -1,16 +1,18 @@
 // <nono-archive>: the days so far as a calendar, a month at a time, under the player's record.
 
-import { addDays, formatDay, today } from "../lib/clock.js";
+import { formatDay, today } from "../lib/clock.js";
 import { button, fill, h, icon } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { nameOf, picturesOf, sizeOf, thumbnail } from "../lib/pictures.js";
-import { dailyOn, dayLink } from "../lib/schedule.js";
-import { loadData, site } from "../lib/site.js";
-import { readId } from "../model/puzzle.js";
-import { keepDrawn } from "../progress/views.js";
-import { bestTime, figures, streaks, wonDays } from "../store/record.js";
-import { allSaves, replay } from "../store/saves.js";
-import { transferButtons } from "../store/transfer.js";
+import { dayLink, loadData, site } from "../lib/site.js";
+import { sizeOf } from "../model/puzzle.js";
+import { addDays, dailyOn } from "../model/schedule.js";
+import { figures, timeOrDash } from "../progress/figures.js";
+import { keepDrawn } from "../progress/keep-drawn.js";
+import { marksThumbnail, progressOf, thumbnail } from "../progress/tiles.js";
+import { transferButtons } from "../progress/transfer-buttons.js";
+import { nameOf, picturesOf } from "../store/pictures.js";
+import { bestTime, streaks, wonDays } from "../store/record.js";
+import { allSaves } from "../store/saves.js";
 
 const A_SUNDAY = "2023-01-01";
 
@@ -49,14 +51,14 @@ class NonoArchive extends HTMLElement {
   }
 
   async #draw() {
-    /** @type {import("../lib/schedule.js").Schedule} */
+    /** @type {import("../model/schedule.js").Schedule} */
     const schedule = await loadData("schedule");
     const saves = allSaves();
     const won = wonDays(saves, schedule);
     const sizes = new Set([...won].map((day) => sizeOf(dailyOn(schedule, day).id)));
     const pictures = (await Promise.all([...sizes].map(picturesOf))).flat();
     const { current, longest } = streaks(won);
-    const best = bestTime(saves, sizeOf(dailyOn(schedule, today()).id));
+    const best = timeOrDash(bestTime(saves, sizeOf(dailyOn(schedule, today()).id)));
     fill(this.#record, figures({ streak: current, longest, wins: won.size, best }));
 
     const month = this.#month;
@@ -72,15 +74,15 @@ class NonoArchive extends HTMLElement {
       const { id } = dailyOn(schedule, day);
       const picture = won.has(day) ? pictures.find((other) => other.id === id) : undefined;
       const save = saves.get(id);
-      const grid = save && (save.date ?? day) === day ? replay(save, id) : "";
-      const state = picture ? "won" : /[#.]/.test(grid) ? "started" : "new";
-      const share = state === "started" ? shareFilled(id, grid) : 0;
+      const progress = progressOf(id, (save?.date ?? day) === day ? save : undefined);
+      const state = picture ? "won" : progress.isUnderWay ? "started" : "new";
+      const share = state === "started" ? progress.share : 0;
       const label = t(`archive.${state}`, {
         date: formatDay(day),
         name: nameOf(picture) ?? t("win.solved"),
         percent: share.toLocaleString(site.formats, { style: "percent" }),
       });
-      return h(
+      const link = h(
         "a",
         {
           class: "nono-day",
@@ -89,12 +91,13 @@ class NonoArchive extends HTMLElement {
           "aria-label": label,
           "aria-current": day === today() ? "date" : null,
           "data-state": state,
-          style: `--share:${share}`,
         },
         picture && thumbnail(picture),
-        state === "started" && thumbnail({ id, palette: null, squares: grid }),
+        state === "started" && marksThumbnail(id, progress.grid),
         number,
       );
+      link.style.setProperty("--share", `${share}`);
+      return link;
     };
 
     const first = firstWeekday();
@@ -107,18 +110,6 @@ class NonoArchive extends HTMLElement {
     tiles[0].style.gridColumnStart = `${((new Date(month).getUTCDay() - first + 7) % 7) + 1}`;
     fill(this.#days, ...names, ...tiles);
   }
-}
-
-/**
- * How much of the picture is drawn, by count alone, so that it gives nothing away.
- * @param {string} id
- * @param {string} grid
- */
-function shareFilled(id, grid) {
-  const needed = readId(id)
-    .rows.flat()
-    .reduce((sum, run) => sum + run, 0);
-  return Math.min((grid.split("#").length - 1) / needed, 0.99);
 }
 
 /** 1 for Monday to 7 for Sunday, by the visitor's own region. */

@@ -3,13 +3,13 @@
 import { Table } from "../board/table.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { BrokenId, readId } from "../model/puzzle.js";
+import { BrokenId, loadPuzzle } from "../model/puzzle.js";
 import { warm, watch } from "../python/client.js";
 
 export class NonoBoard extends HTMLElement {
   static observedAttributes = ["puzzle"];
-  /** @type {Table | undefined} */
-  table;
+  /** @type {Promise<Table | undefined> | undefined} */
+  #table;
   /** @type {AbortController | undefined} set while the element is in a page */
   #inPage;
 
@@ -33,17 +33,23 @@ export class NonoBoard extends HTMLElement {
     const { signal } = this.#inPage;
     const stop = watch((status) => this.setAttribute("data-python", status));
     signal.addEventListener("abort", stop);
-    this.table = undefined;
     this.removeAttribute("data-solved");
     this.removeAttribute("data-zoomed");
     const id = this.getAttribute("puzzle");
-    if (id === null) return;
-    try {
-      this.table = new Table(this, readId(id), signal);
-    } catch (error) {
-      if (!(error instanceof BrokenId)) throw error;
-      this.showFault(t("board.broken"), error.message);
-    }
+    this.#table = id === null ? undefined : this.#open(id, signal);
+  }
+
+  /**
+   * @param {string} id
+   * @param {AbortSignal} signal
+   */
+  async #open(id, signal) {
+    const puzzle = await loadPuzzle(id).catch((error) => error);
+    if (signal.aborted) return;
+    if (puzzle instanceof BrokenId) {
+      this.showFault(t("board.broken"), t(`errors.${puzzle.code}`, puzzle.details));
+    } else if (puzzle instanceof Error) this.showFault(t("board.not_loaded"), "");
+    else return new Table(this, puzzle, signal);
   }
 
   /**
@@ -52,8 +58,38 @@ export class NonoBoard extends HTMLElement {
    * @param {string} cause
    */
   showFault(title, cause) {
-    const fault = { class: "nono-card nono-fault", role: "alert" };
-    this.replaceChildren(h("div", fault, h("strong", {}, title), h("p", {}, cause)));
+    this.#showCard("alert", h("strong", {}, title), h("p", {}, cause));
+  }
+
+  /** In the panel, or in the board's place while there is no puzzle. @param {Element[]} content */
+  async say(...content) {
+    const table = await this.#table;
+    if (table) table.controls.say("", ...content);
+    else this.#showCard("status", ...content);
+  }
+
+  /**
+   * @param {string} topic one warning stands for each
+   * @param {string | null} text
+   */
+  async warn(topic, text) {
+    (await this.#table)?.controls.warn(topic, text);
+  }
+
+  async focusGrid() {
+    (await this.#table)?.controls.keepFocus();
+  }
+
+  async playAgain() {
+    (await this.#table)?.game.playAgain();
+  }
+
+  /**
+   * @param {string} role
+   * @param {Element[]} content
+   */
+  #showCard(role, ...content) {
+    this.replaceChildren(h("div", { class: "nono-card nono-fault", role }, ...content));
   }
 }
 

@@ -1,10 +1,10 @@
 // <nono-daily>: gives the board inside it a day's puzzle, and offers the next when midnight passes.
 
-import { formatDay, isDay, today } from "../lib/clock.js";
+import { formatDay, today } from "../lib/clock.js";
 import { t } from "../lib/i18n.js";
-import { dailyOn } from "../lib/schedule.js";
 import { link } from "../lib/site.js";
 import { offer } from "../lib/toast.js";
+import { dailyOn, isDay } from "../model/schedule.js";
 import "./nono-board.js";
 
 const LOOK_EVERY_MS = 5000;
@@ -35,7 +35,7 @@ class NonoDaily extends HTMLElement {
     if (day === today()) this.#watchForMidnight(day, named === null);
     else retitle();
     // No page leads here, but a friend further east may have shared the link.
-    if (day > today()) board.table?.controls.warn("early", t("daily.early"));
+    if (day > today()) board.warn("early", t("daily.early"));
   }
 
   /**

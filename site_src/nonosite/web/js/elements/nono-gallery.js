@@ -3,12 +3,15 @@
 import { formatTime } from "../lib/clock.js";
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { findPicture, nameOf, sizeOf, thumbnail } from "../lib/pictures.js";
 import { link } from "../lib/site.js";
-import { keepDrawn } from "../progress/views.js";
-import { bestTime, figures, solvedCount } from "../store/record.js";
+import { sizeOf } from "../model/puzzle.js";
+import { figures, timeOrDash } from "../progress/figures.js";
+import { keepDrawn } from "../progress/keep-drawn.js";
+import { thumbnail } from "../progress/tiles.js";
+import { transferButtons } from "../progress/transfer-buttons.js";
+import { findPicture, nameOf } from "../store/pictures.js";
+import { bestTime, solvedCount } from "../store/record.js";
 import { allSaves } from "../store/saves.js";
-import { transferButtons } from "../store/transfer.js";
 import { SIDES } from "../store/unlimited.js";
 
 const EMPTY_FRAMES = 6;
@@ -30,7 +33,7 @@ class NonoGallery extends HTMLElement {
     const saves = allSaves();
     const bests = SIDES.map((side) => `${side}x${side}`).map((size) => [
       size,
-      bestTime(saves, size),
+      timeOrDash(bestTime(saves, size)),
     ]);
     fill(this.#record, figures({ solved: solvedCount(saves), ...Object.fromEntries(bests) }));
     const won = [...saves].filter(([, save]) => save.wins.length);

@@ -2,9 +2,10 @@
 
 import { button, fill, h, icon } from "../lib/dom.js";
 import { errorText, t } from "../lib/i18n.js";
-import { findPicture, sizeOf } from "../lib/pictures.js";
+import { sizeOf } from "../model/puzzle.js";
 import { ask, Refusal, status } from "../python/client.js";
 import { pythonNotice } from "../python/notice.js";
+import { findPicture } from "../store/pictures.js";
 import { saveSlot } from "../store/saves.js";
 import {
   changeUnlimited,
@@ -53,7 +54,7 @@ class NonoPlay extends HTMLElement {
     const before = idInAddress();
     history[before && before !== id ? "pushState" : "replaceState"](null, "", `#${id}`);
     this.#open(id, true);
-    if (hadFocus) this.#board.table?.controls.keepFocus();
+    if (hadFocus) this.#board.focusGrid();
   }
 
   /**
@@ -64,9 +65,12 @@ class NonoPlay extends HTMLElement {
     this.#board.toggleAttribute("data-unproved", !isOurs);
     this.#board.setAttribute("puzzle", id);
     this.#showChoices();
-    const { table } = this.#board;
-    if (isOurs || !table) return;
-    findPicture(id).then((picture) => picture && table.controls.warn("logic", null), console.warn);
+    if (isOurs) return;
+    findPicture(id).then((picture) => {
+      if (!picture) return;
+      this.#board.removeAttribute("data-unproved");
+      this.#board.warn("logic", null);
+    }, console.warn);
   }
 
   async #deal() {
@@ -78,11 +82,11 @@ class NonoPlay extends HTMLElement {
       if (turn !== this.#turn) return;
       setCurrentPuzzle(id);
       this.#goTo(id);
-      if (isFinished(id)) this.#board.table?.game.playAgain();
+      if (isFinished(id)) this.#board.playAgain();
     } catch (error) {
       if (turn !== this.#turn) return;
       const cause = error instanceof Refusal ? errorText(error) : t("play.failed");
-      this.#say(
+      this.#board.say(
         h("p", {}, cause),
         button(t("python.retry"), () => this.#deal()),
       );
@@ -94,15 +98,8 @@ class NonoPlay extends HTMLElement {
    * @returns {Promise<string>}
    */
   #pattern(size) {
-    if (status() !== "ready") this.#say(this.#notice);
+    if (status() !== "ready") this.#board.say(this.#notice);
     return ask("unlimited.pattern", { size, seed: crypto.getRandomValues(new Uint32Array(1))[0] });
-  }
-
-  /** @param {Element[]} content */
-  #say(...content) {
-    const { table } = this.#board;
-    if (table) table.controls.say("", ...content);
-    else fill(this.#board, h("div", { class: "nono-card nono-fault", role: "status" }, ...content));
   }
 
   #drawChooser() {

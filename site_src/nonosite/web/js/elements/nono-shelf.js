@@ -1,6 +1,7 @@
 // <nono-shelf>: the index of a site's own puzzles. Each one that is won shows its picture.
 
-import { findPicture, thumbnail } from "../lib/pictures.js";
+import { thumbnail } from "../progress/tiles.js";
+import { findPicture } from "../store/pictures.js";
 import { saveSlot } from "../store/saves.js";
 
 class NonoShelf extends HTMLElement {

@@ -2,7 +2,8 @@
 
 import { fill, h } from "../lib/dom.js";
 import { has, t } from "../lib/i18n.js";
-import { finishedRuns, linesOf, marksOf, meetsClue } from "../model/puzzle.js";
+import { finishedRuns, marksOf, meetsClue } from "../model/marks.js";
+import { linesOf } from "../model/puzzle.js";
 
 /** @type {Record<string, string>} */
 export const MARK_NAMES = { "#": "filled", ".": "empty", "?": "unknown" };
@@ -98,8 +99,8 @@ export class GridView {
       const marks = grid && marksOf(grid, line);
       if (marks === this.#dimmedFor[index]) return;
       this.#dimmedFor[index] = marks;
-      let finished = marks ? finishedRuns(marks, line.clue) : [];
-      if (marks && !line.clue.length) finished = [meetsClue(marks, []) && !marks.includes("?")];
+      let finished = marks ? finishedRuns(marks, line) : [];
+      if (marks && !line.clue.length) finished = [meetsClue(marks, line) && !marks.includes("?")];
       [...this.headers[index].children].forEach((run, at) => {
         run.toggleAttribute("data-done", finished[at] ?? false);
       });

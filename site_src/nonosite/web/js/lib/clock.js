@@ -1,33 +1,12 @@
-// Days and durations. A day is a "YYYY-MM-DD" string, and arithmetic on days is done in UTC, where
-// none is 23 or 25 hours long.
+// The player's own clock, and days and durations as text.
 
 import { site } from "./site.js";
 
-const DAY_MS = 86_400_000;
-
-/** @param {number} ms since 1970, in UTC */
-const dayAt = (ms) => new Date(ms).toISOString().slice(0, 10);
-
-/** The date on the player's own clock. */
+/** The date on the player's own clock, as "YYYY-MM-DD". */
 export function today() {
   const now = new Date();
-  return dayAt(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()));
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
-
-/** @param {string} text */
-export const isDay = (text) => Date.parse(text) >= 0 && dayAt(Date.parse(text)) === text;
-
-/**
- * @param {string} day
- * @param {number} count
- */
-export const addDays = (day, count) => dayAt(Date.parse(day) + count * DAY_MS);
-
-/**
- * @param {string} first
- * @param {string} last
- */
-export const daysBetween = (first, last) => (Date.parse(last) - Date.parse(first)) / DAY_MS;
 
 export function msToMidnight() {
   const now = new Date();

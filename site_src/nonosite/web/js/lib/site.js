@@ -33,6 +33,16 @@ const inLanguage = (address) => (address === undefined ? null : siteUrl(site.pre
 /** @param {string} name a literal, such as "play"; gives null when the site lacks that page */
 export const link = (name) => inLanguage(site.pages[name]);
 
+/**
+ * A day's own page, or `daily/` with the date for a day that the build wrote no page for.
+ * @param {string} day
+ * @param {DOMStringMap} built the `first` and the `last` day that have pages
+ */
+export function dayLink(day, { first = "", last = "" }) {
+  const hasPage = first <= day && day <= last;
+  return new URL(hasPage ? `${day}/` : `?date=${day}`, link("daily") ?? "").href;
+}
+
 /** @param {string} technique */
 export const lessonLink = (technique) => inLanguage(site.lessons[technique]);
 

@@ -1,16 +1,15 @@
 // Streak, wins and best times, worked out from the saves each time, so that they cannot drift.
 
-import { addDays, formatTime, today } from "../lib/clock.js";
-import { h } from "../lib/dom.js";
-import { formatNumber, t } from "../lib/i18n.js";
-import { dailyOn } from "../lib/schedule.js";
+import { today } from "../lib/clock.js";
+import { sizeOf } from "../model/puzzle.js";
+import { addDays, dailyOn } from "../model/schedule.js";
 
-/** @typedef {Map<string, import("./saves.js").Save>} Saves */
+/** @typedef {Map<string, import("../model/game.js").Save>} Saves */
 
 /**
  * The days up to today whose own puzzle is won. Other sites on this host may share the storage.
  * @param {Saves} saves
- * @param {import("../lib/schedule.js").Schedule} schedule
+ * @param {import("../model/schedule.js").Schedule} schedule
  */
 export function wonDays(saves, schedule) {
   const days = [...saves].flatMap(([id, { wins }]) =>
@@ -36,38 +35,19 @@ export function streaks(days) {
 }
 
 /**
- * The best first solve of a size: a second go at a known picture is no fair time. Once there
+ * The best first solve of a size, in ms: a second go at a known picture is no fair time. Once there
  * is one without hints, those with hints no longer count.
  * @param {Saves} saves
  * @param {string} size
  */
 export function bestTime(saves, size) {
   const firsts = [...saves].flatMap(([id, { wins }]) =>
-    id.startsWith(`${size}:`) ? wins.slice(0, 1) : [],
+    sizeOf(id) === size ? wins.slice(0, 1) : [],
   );
   const unaided = firsts.filter((win) => !win.hints);
   const times = (unaided.length ? unaided : firsts).map((win) => win.ms);
-  return times.length ? formatTime(Math.min(...times)) : "–";
+  return times.length ? Math.min(...times) : null;
 }
 
 /** @param {Saves} saves */
 export const solvedCount = (saves) => [...saves.values()].filter(({ wins }) => wins.length).length;
-
-/** @param {Record<string, string | number>} values by the name of their message in `record` */
-export function figures(values) {
-  const entries = Object.entries(values).map(([name, value]) =>
-    h(
-      "div",
-      { "data-figure": name },
-      h(
-        "dt",
-        {},
-        /^\d/.test(name)
-          ? t("record.best_at", { size: name.replace("x", "×") })
-          : t(`record.${name}`),
-      ),
-      h("dd", {}, typeof value === "number" ? formatNumber(value) : value),
-    ),
-  );
-  return h("dl", { class: "nono-figures" }, ...entries);
-}

@@ -1,112 +1,101 @@
 // What is stored for each puzzle. The format is described in docs/manual/saves.md.
 
+import { siteUrl } from "../lib/site.js";
+import { readChanges } from "../model/history.js";
+import { isColourId, MAX_SIDE, sidesOf } from "../model/puzzle.js";
 import { Slot, storedKeys } from "./storage.js";
 
 /**
- * @typedef {object} Win
- * @property {string | null} date the daily's own date, whenever it was finished
- * @property {number} time when it was won
- * @property {number} ms
- * @property {number} hints
- * @typedef {object} Save
- * @property {1} version
- * @property {string[]} moves
- * @property {number} at how many of the moves are made; the rest can be redone
- * @property {number} ms
- * @property {string[]} hints the technique of each hint taken
- * @property {string | null} date the day whose puzzle this attempt is at
- * @property {number} time of the last move
- * @property {Win[]} wins
+ * @typedef {import("../model/game.js").Save} Save
+ * @typedef {import("../model/game.js").Notes} Notes
  */
 
-const PREFIX = "nono:save:";
-const MOVE = /^[#.?]\d+(,\d+)*( [#.?]\d+(,\d+)*)*$/;
+/** Sites on one host share their storage, and are told apart by their paths. */
+export const THIS_SITE = new URL(siteUrl("")).pathname;
 
-/** @returns {Save} */
-export function blankSave() {
-  return { version: 1, moves: [], at: 0, ms: 0, hints: [], date: null, time: 0, wins: [] };
-}
+// The first release would set aside a colour save that it found among its own.
+const [PLAIN, COLOUR] = ["nono:save:", "nono:colour:"];
 
 /** @param {unknown} value */
 const isCount = (value) => Number.isSafeInteger(value) && Number(value) >= 0;
+/** @param {unknown[]} values */
+export const areTexts = (values) => values.every((value) => typeof value === "string");
 /** @param {any} value a save or a win */
 const isTimed = ({ date, ms, time }) =>
   isCount(ms) && isCount(time) && (date === null || /^\d{4}-\d\d-\d\d$/.test(date));
+/** @param {{moves: unknown[], at: number}} list */
+const isWithin = ({ moves, at }) => isCount(at) && at <= moves.length;
+
+/**
+ * @param {string} marks those that a move may make, besides "?"
+ * @param {number} count how many places there are for them
+ * @returns {(move: string) => boolean}
+ */
+function moveCheck(marks, count) {
+  const shape = new RegExp(`^([?${marks}]\\d+(,\\d+)*( |$))+$`);
+  return (move) => shape.test(move) && [...readChanges(move).keys()].every((at) => at < count);
+}
 
 /** @param {string} id */
-function cellCount(id) {
-  const [width, height] = id.split(/[x:]/, 2).map(Number);
-  return width * height;
+function strokeCheck(id) {
+  const [width, height] = sidesOf(id);
+  return moveCheck(isColourId(id) ? ".a-l" : ".#", width * height);
 }
 
 /**
  * @param {Save} save unchecked, so this may throw instead
  * @param {string} id
  */
-export function isSave(save, id) {
-  const cells = cellCount(id);
+export const isSave = (save, id) =>
+  save.version === 1 &&
+  save.moves.every(strokeCheck(id)) &&
+  isWithin(save) &&
+  isTimed(save) &&
+  areTexts(save.hints) &&
+  save.wins.every((win) => isTimed(win) && isCount(win.hints));
+
+/**
+ * @param {Notes} notes unchecked, so this may throw instead
+ * @param {string} id
+ */
+export function areNotes(notes, id) {
+  const [width, height] = sidesOf(id);
+  const [isStroke, isTick] = [strokeCheck(id), moveCheck("#", (width + height) * MAX_SIDE)];
   return (
-    save.version === 1 &&
-    save.moves.every(
-      (move) => MOVE.test(move) && [...readMove(move).keys()].every((c) => c < cells),
+    notes.version === 1 &&
+    notes.moves.every(
+      ({ after, pencil, ticks }, index) =>
+        isCount(after) &&
+        after >= (notes.moves[index - 1]?.after ?? 0) &&
+        isStroke(pencil ?? "?0") &&
+        isTick(ticks ?? "?0"),
     ) &&
-    isCount(save.at) &&
-    save.at <= save.moves.length &&
-    isTimed(save) &&
-    save.hints.every((technique) => typeof technique === "string") &&
-    save.wins.every((win) => isTimed(win) && isCount(win.hints))
+    isWithin(notes) &&
+    isCount(notes.attempt) &&
+    areTexts(notes.sites) &&
+    areTexts(notes.hinted)
   );
 }
 
-/**
- * @param {string} id
- * @returns {Slot<Save>}
- */
-export const saveSlot = (id) => new Slot(PREFIX + id, (save) => isSave(save, id));
+/** @type {(id: string) => Slot<Save>} */
+export const saveSlot = (id) =>
+  new Slot((isColourId(id) ? COLOUR : PLAIN) + id, (save) => isSave(save, id));
 
-/** @returns {Map<string, Save>} by puzzle ID */
+/** @type {(id: string) => Slot<Notes>} */
+export const notesSlot = (id) => new Slot(`nono:notes:${id}`, (notes) => areNotes(notes, id));
+
+/** The IDs of those keys that name a save. */
+export const savedIds = (keys = storedKeys("nono:")) =>
+  keys.flatMap((key) =>
+    [PLAIN, COLOUR].flatMap((prefix) => (key.startsWith(prefix) ? [key.slice(prefix.length)] : [])),
+  );
+
+/** @returns {Map<string, Save>} by puzzle ID, from every site on this host */
 export function allSaves() {
   const saves = new Map();
-  for (const key of storedKeys(PREFIX)) {
-    const id = key.slice(PREFIX.length);
+  for (const id of savedIds()) {
     const save = saveSlot(id).read();
     if (save) saves.set(id, save);
   }
   return saves;
-}
-
-/**
- * A move as text: "#3,4 .7" fills cells 3 and 4 and crosses cell 7.
- * @param {import("../model/stroke.js").Changes} changes
- */
-export function writeMove(changes) {
-  const groups = [..."#.?"].map((mark) => {
-    const cells = [...changes.keys()].filter((cell) => changes.get(cell) === mark);
-    return cells.length ? mark + cells.join() : "";
-  });
-  return groups.filter(Boolean).join(" ");
-}
-
-/** @param {string} move */
-function readMove(move) {
-  const changes = new Map();
-  for (const group of move.split(" ")) {
-    for (const cell of group.slice(1).split(",")) changes.set(Number(cell), group[0]);
-  }
-  return changes;
-}
-
-/**
- * The grid after the moves that are made.
- * @param {Save} save
- * @param {string} id
- * @param {(marks: string[]) => void} [onStep] sees the grid before each move
- */
-export function replay(save, id, onStep) {
-  const marks = Array(cellCount(id)).fill("?");
-  for (const move of save.moves.slice(0, save.at)) {
-    onStep?.(marks);
-    for (const [cell, mark] of readMove(move)) marks[cell] = mark;
-  }
-  return marks.join("");
 }

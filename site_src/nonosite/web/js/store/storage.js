@@ -1,6 +1,7 @@
-// Versioned values in localStorage. One that cannot be read is set aside, never overwritten.
+// Versioned values in localStorage, which older and newer releases share with this one. A value
+// that cannot be read is set aside, never overwritten. One of a newer version is left alone.
 
-const ASIDE = "nono:aside:";
+export const ASIDE = "nono:aside:";
 
 /** The stored keys that start with `prefix`; none when storage is blocked. @param {string} prefix */
 export function storedKeys(prefix) {
@@ -11,9 +12,12 @@ export function storedKeys(prefix) {
   }
 }
 
+/** The texts of those keys. @param {string} prefix */
+export const storedTexts = (prefix) =>
+  Object.fromEntries(storedKeys(prefix).map((key) => [key, localStorage.getItem(key) ?? ""]));
+
 /** The texts that were set aside, by key. */
-export const setAside = () =>
-  Object.fromEntries(storedKeys(ASIDE).map((key) => [key, localStorage.getItem(key) ?? ""]));
+export const setAside = () => storedTexts(ASIDE);
 
 /**
  * Keep a text under a key of its own, unless it is kept already. Throws when storage is full.
@@ -32,19 +36,24 @@ export function keepAside(key, text) {
 export class Slot {
   /** Whether an unreadable value was found here. */
   foundUnreadable = false;
+  /** Whether a newer release's value is here. Nothing is written until it goes. */
+  isNewer = false;
   /** @type {Value | null} the latest value, while storage refuses it */
   #unsaved = null;
   /** @type {{text: string, value: Value} | undefined} spares a long save being checked at each stroke */
   #known;
   #isValid;
+  #upgrades;
 
   /**
-   * @param {string} key
-   * @param {(value: any) => boolean} isValid checks the version and the shape; may throw
+   * @param {string} key starts with "nono:", which puts it in exports
+   * @param {(value: any) => boolean} isValid checks the present version's shape; may throw
+   * @param {((value: any) => object)[]} upgrades from version 1 to 2, from 2 to 3, and so on
    */
-  constructor(key, isValid) {
+  constructor(key, isValid, upgrades = []) {
     this.key = key;
     this.#isValid = isValid;
+    this.#upgrades = upgrades;
   }
 
   /** @returns {Value | null} */
@@ -58,18 +67,18 @@ export class Slot {
 
   /**
    * @param {Value} value
-   * @returns {boolean} false when storage is blocked or full; `read` still gives the value
+   * @returns {boolean} false when storage is blocked, full or newer; `read` still gives the value
    */
   write(value) {
+    this.#unsaved = value;
     try {
       this.#stored(); // Throws rather than let an unreadable value be lost.
+      if (this.isNewer) return false;
       const text = JSON.stringify(value);
       localStorage.setItem(this.key, text);
       this.#known = { text, value };
       this.#unsaved = null;
-    } catch {
-      this.#unsaved = value;
-    }
+    } catch {}
     return !this.#unsaved;
   }
 
@@ -85,11 +94,21 @@ export class Slot {
   /** @returns {Value | null} */
   #stored() {
     const text = localStorage.getItem(this.key);
+    this.isNewer = false;
     if (text === null) return null;
     if (text === this.#known?.text) return this.#known.value;
     try {
-      const value = JSON.parse(text);
-      if (this.#isValid(value)) return value;
+      let value = JSON.parse(text);
+      const version = this.#upgrades.length + 1;
+      this.isNewer = value.version > version;
+      if (this.isNewer) return this.#known?.value ?? null;
+      while (value.version < version) {
+        value = { ...this.#upgrades[value.version - 1](value), version: value.version + 1 };
+      }
+      if (value.version === version && this.#isValid(value)) {
+        this.#known = { text, value };
+        return value;
+      }
     } catch {}
     this.foundUnreadable = true;
     keepAside(this.key, text);

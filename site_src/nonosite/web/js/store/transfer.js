@@ -1,151 +1,159 @@
 // Progress as a file: exporting it, and merging one back in. An import is all or nothing.
 
-import { today } from "../lib/clock.js";
-import { button, download, h } from "../lib/dom.js";
-import { t } from "../lib/i18n.js";
-import { readId } from "../model/puzzle.js";
-import { allSaves, isSave, saveSlot } from "./saves.js";
+import { isColourId, loadPuzzle } from "../model/puzzle.js";
+import { mergedGame, mergedText } from "./merge.js";
+import {
+  allSaves,
+  areNotes,
+  areTexts,
+  isSave,
+  notesSlot,
+  savedIds,
+  saveSlot,
+  THIS_SITE,
+} from "./saves.js";
 import { changeSetting, isSettings, SETTINGS, settingsSlot } from "./settings.js";
-import { keepAside, setAside } from "./storage.js";
+import { ASIDE, keepAside, setAside, storedTexts } from "./storage.js";
 
-/** @typedef {import("./saves.js").Save} Save */
+/** @typedef {import("./merge.js").Played} Played */
 
 const FORMAT = "nono-progress";
 const MAX_MB = 10;
+const OURS = "nono:";
 
-class Refused extends Error {}
+/** Its message is the name of one in `transfer`. */
+export class Refused extends Error {
+  /** @param {string} cause */
+  constructor(cause, details = {}) {
+    super(cause);
+    this.details = details;
+  }
+}
 
-function exportProgress() {
-  const progress = {
-    format: FORMAT,
-    version: 1,
-    saves: Object.fromEntries(allSaves()),
-    settings: settingsSlot.read() ?? { version: 1 },
-    aside: setAside(),
+/**
+ * The first release reads `saves`, `settings` and `aside`. Every other key of ours is in `values`,
+ * so a new kind of stored value is exported without being listed.
+ */
+export function exportProgress() {
+  const saves = [...allSaves()].filter(([id]) => !isColourId(id));
+  const settings = settingsSlot.read() ?? { version: 1 };
+  const aside = setAside();
+  const values = storedTexts(OURS);
+  const carried = [...saves.map(([id]) => saveSlot(id).key), ...Object.keys(aside)];
+  for (const key of carried) delete values[key];
+  if (!settingsSlot.isNewer) delete values[settingsSlot.key];
+  const progress = { saves: Object.fromEntries(saves), settings, aside, site: THIS_SITE, values };
+  return JSON.stringify({ format: FORMAT, version: 1, ...progress });
+}
+
+/**
+ * @param {Blob} file
+ * @returns {Promise<number>} how many puzzles it held
+ */
+export async function importProgress(file) {
+  const { games, values, aside, settings } = await readProgress(file);
+  const before = storedTexts(OURS);
+  try {
+    for (const [id, game] of games) addGame(id, game);
+    for (const [key, text] of Object.entries(values)) addValue(key, text);
+    for (const [key, text] of Object.entries(aside)) keepAside(key, text);
+  } catch {
+    const changed = Object.entries(storedTexts(OURS)).filter(([key, text]) => text !== before[key]);
+    for (const [key] of changed) localStorage.removeItem(key);
+    for (const [key] of changed) if (key in before) localStorage.setItem(key, before[key]);
+    throw new Refused("no_room");
+  }
+  // A choice made on this device stands.
+  const chosen = { ...settings, ...settingsSlot.read() };
+  for (const name of SETTINGS) if (name in chosen) changeSetting(name, chosen[name]);
+  return games.size;
+}
+
+/**
+ * @param {string} id
+ * @param {Played} theirs
+ */
+function addGame(id, theirs) {
+  const [slot, beside] = [saveSlot(id), notesSlot(id)];
+  const [save, notes] = [slot.read(), beside.read()];
+  const kept = save ? mergedGame({ save, notes }, theirs) : theirs;
+  const put = slot.isNewer || beside.isNewer ? keepAside : localStorage.setItem.bind(localStorage);
+  put(slot.key, JSON.stringify(kept.save));
+  if (kept.notes) put(beside.key, JSON.stringify(kept.notes));
+}
+
+/**
+ * What cannot be joined to this device's value is set aside, so neither is lost.
+ * @param {string} key
+ * @param {string} theirs
+ */
+function addValue(key, theirs) {
+  const mine = localStorage.getItem(key);
+  const text = mine === null || mine === theirs ? theirs : mergedText(key, mine, theirs);
+  if (text === null) keepAside(key, theirs);
+  else localStorage.setItem(key, text);
+}
+
+/** @param {Blob} file */
+async function readProgress(file) {
+  if (file.size > MAX_MB * 1_000_000) throw new Refused("too_big", { limit: MAX_MB });
+  const text = await textOf(file);
+  const progress = attempt(() => JSON.parse(text));
+  if (progress?.format !== FORMAT) throw new Refused("wrong_kind");
+  if (progress.version > 1) throw new Refused("newer");
+  /** @type {{values: Record<string, string>, aside: Record<string, string>}} */
+  const { values = {}, aside } = progress;
+  const isSound = () =>
+    progress.version === 1 &&
+    progress.saves.constructor === Object &&
+    isSettings(progress.settings) &&
+    areTexts([...Object.values(aside), ...Object.values(values)]) &&
+    Object.keys(values).every((key) => key.startsWith(OURS) && !key.startsWith(ASIDE));
+  if (!attempt(isSound)) throw new Refused("wrong_kind");
+
+  /**
+   * Takes a value out of `values`, if this release can read it.
+   * @type {(key: string, isValid: (value: any) => boolean) => any}
+   */
+  const take = (key, isValid) => {
+    const value = attempt(() => JSON.parse(values[key]));
+    if (!attempt(() => isValid(value))) return null;
+    delete values[key];
+    return value;
   };
-  const file = new Blob([JSON.stringify(progress)], { type: "application/json" });
-  download(`nono-progress-${today()}.json`, file);
+  const inColour = savedIds(Object.keys(values))
+    .map((id) => [id, take(saveSlot(id).key, (save) => isSave(save, id))])
+    .filter(([, save]) => save);
+  /** @type {Map<string, Played>} */
+  const games = new Map();
+  for (const [id, save] of [...Object.entries(progress.saves), ...inColour]) {
+    const puzzle = await loadPuzzle(id).catch(() => null);
+    if (puzzle?.id !== id || !attempt(() => isSave(save, id))) {
+      throw new Refused("damaged", { number: games.size + 1 });
+    }
+    const notes = take(notesSlot(id).key, (notes) => areNotes(notes, id));
+    // The site may have moved since, and what was played there belongs here.
+    if (notes?.sites.includes(progress.site))
+      notes.sites = [...new Set([...notes.sites, THIS_SITE])];
+    games.set(id, { save, notes });
+  }
+  return { games, values, aside, settings: progress.settings };
 }
 
 /**
  * An editor may have saved the file again as UTF-16.
- * @param {File} file
+ * @param {Blob} file
  */
 async function textOf(file) {
   const bytes = new Uint8Array(await file.arrayBuffer());
   return new TextDecoder({ 255: "utf-16le", 254: "utf-16be" }[bytes[0]] ?? "utf-8").decode(bytes);
 }
 
-/**
- * @param {() => unknown} check
- * @param {string} refusal given when the check fails or throws
- */
-function insist(check, refusal) {
+/** What it gives, or null if it throws. @param {() => any} work */
+function attempt(work) {
   try {
-    if (check()) return;
-  } catch {}
-  throw new Refused(refusal);
-}
-
-/**
- * @param {File} file
- * @returns {Promise<{saves: Record<string, Save>, settings: any, aside: Record<string, string>}>}
- */
-async function readProgress(file) {
-  insist(() => file.size <= MAX_MB * 1_000_000, t("transfer.too_big", { limit: MAX_MB }));
-  const progress = await textOf(file)
-    .then(JSON.parse)
-    .catch(() => null);
-  const wrongKind = t("transfer.wrong_kind");
-  insist(() => progress.format === FORMAT, wrongKind);
-  insist(() => !(progress.version > 1), t("transfer.newer"));
-  insist(() => progress.version === 1 && progress.saves.constructor === Object, wrongKind);
-  insist(() => isSettings(progress.settings), wrongKind);
-  insist(() => Object.values(progress.aside).every((text) => typeof text === "string"), wrongKind);
-  Object.entries(progress.saves).forEach(([id, save], index) => {
-    const damaged = t("transfer.damaged", { number: index + 1 });
-    insist(() => readId(id).id === id && isSave(save, id), damaged);
-  });
-  return progress;
-}
-
-/**
- * The wins of both, and the board of the one that has a win, or else was played last.
- * @param {Save | null} mine
- * @param {Save} theirs
- * @returns {Save}
- */
-function merged(mine, theirs) {
-  if (!mine) return theirs;
-  const wins = new Map(
-    [...mine.wins, ...theirs.wins].map((win) => [`${win.time} ${win.date}`, win]),
-  );
-  /** @param {Save} save */
-  const hasWin = (save) => Math.sign(save.wins.length);
-  const lead = hasWin(theirs) - hasWin(mine) || theirs.time - mine.time;
-  return {
-    ...(lead > 0 ? theirs : mine),
-    wins: [...wins.values()].sort((a, b) => a.time - b.time),
-  };
-}
-
-/**
- * @param {File} file
- * @returns {Promise<number>} how many puzzles it held
- */
-async function importProgress(file) {
-  const { saves, settings, aside } = await readProgress(file);
-  /** @type {[string, string | null][]} */
-  const replaced = [];
-  try {
-    for (const [id, save] of Object.entries(saves)) {
-      const slot = saveSlot(id);
-      const next = merged(slot.read(), save);
-      const before = localStorage.getItem(slot.key);
-      if (!slot.write(next)) throw new Error("storage is full");
-      replaced.unshift([slot.key, before]);
-    }
-    for (const [key, text] of Object.entries(aside)) keepAside(key, text);
+    return work();
   } catch {
-    for (const [key, before] of replaced) {
-      if (before === null) localStorage.removeItem(key);
-      else localStorage.setItem(key, before);
-    }
-    throw new Refused(t("transfer.no_room"));
+    return null;
   }
-  // A choice made on this device stands.
-  const chosen = { ...settings, ...settingsSlot.read() };
-  for (const name of SETTINGS) if (name in chosen) changeSetting(name, chosen[name]);
-  return Object.keys(saves).length;
-}
-
-/** @param {() => void} onImport */
-export function transferButtons(onImport) {
-  const result = h("p", { role: "status" });
-  const picker = h("input", { type: "file", accept: ".json,application/json", hidden: true });
-  picker.addEventListener("change", async () => {
-    const [file] = picker.files ?? [];
-    if (!file) return;
-    try {
-      result.textContent = t("transfer.imported", { count: await importProgress(file) });
-      onImport();
-    } catch (error) {
-      if (!(error instanceof Refused)) throw error;
-      result.textContent = `${error.message} ${t("transfer.unchanged")}`;
-    }
-    picker.value = "";
-  });
-  return h(
-    "div",
-    { class: "nono-transfer" },
-    h("p", {}, t("transfer.about")),
-    h(
-      "div",
-      { class: "nono-actions" },
-      button(t("transfer.export"), exportProgress, { "data-action": "export" }),
-      button(t("transfer.import"), () => picker.click(), { "data-action": "import" }),
-      picker,
-    ),
-    result,
-  );
 }

@@ -1,6 +1,6 @@
 // What unlimited play remembers: the player's choices, and which pictures have been dealt.
 
-import { picturesOf } from "../lib/pictures.js";
+import { picturesOf } from "./pictures.js";
 import { saveSlot } from "./saves.js";
 import { Slot } from "./storage.js";
 

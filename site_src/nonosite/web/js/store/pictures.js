@@ -1,7 +1,7 @@
-// The named pictures behind the puzzles, and small drawings of them.
+// The named pictures behind the puzzles.
 
-import { h } from "./dom.js";
-import { loadData, site } from "./site.js";
+import { loadData, site } from "../lib/site.js";
+import { sizeOf } from "../model/puzzle.js";
 
 /**
  * @typedef {object} Picture
@@ -11,9 +11,6 @@ import { loadData, site } from "./site.js";
  * @property {string} squares row after row: hex digits into the palette, or marks without one
  * @property {boolean} unlimited whether unlimited play may offer it
  */
-
-/** @param {string} id */
-export const sizeOf = (id) => id.split(":")[0];
 
 /**
  * @param {string} size such as "10x10"
@@ -39,18 +36,3 @@ export const colourOf = ({ palette, squares }, cell) =>
     : squares[cell] === "#"
       ? "#232946"
       : "#fff";
-
-/**
- * A picture, or with no palette a grid's marks, at one pixel a square.
- * @param {Pick<Picture, "id" | "palette" | "squares">} picture
- */
-export function thumbnail(picture) {
-  const [width, height] = sizeOf(picture.id).split("x").map(Number);
-  const canvas = h("canvas", { class: "nono-thumb", width, height, "aria-hidden": true });
-  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  for (let cell = 0; cell < width * height; cell++) {
-    pen.fillStyle = colourOf(picture, cell);
-    pen.fillRect(cell % width, Math.floor(cell / width), 1, 1);
-  }
-  return canvas;
-}

@@ -1,0 +1,281 @@
+// The rules of play for one puzzle. docs/manual/saves.md describes its save and its notes.
+
+import { History } from "./history.js";
+import { marksOf, meetsClue } from "./marks.js";
+import { linesOf, MAX_SIDE } from "./puzzle.js";
+
+/**
+ * @typedef {import("./stroke.js").Changes} Changes
+ * @typedef {{date: string | null, time: number, ms: number, hints: number}} Win
+ * @typedef {object} Save
+ * @property {1} version
+ * @property {string[]} moves
+ * @property {number} at how many of the moves are made; the rest can be redone
+ * @property {number} ms
+ * @property {string[]} hints the technique of each hint taken
+ * @property {string | null} date the day whose puzzle this attempt is at
+ * @property {number} time of the last move
+ * @property {Win[]} wins
+ * @typedef {object} Notes what a save of version 1 has no place for
+ * @property {1} version
+ * @property {string[]} sites where the puzzle has been played
+ * @property {number} attempt how many wins came before the rest of these notes
+ * @property {import("./history.js").Note[]} moves
+ * @property {number} at
+ * @property {string[]} hinted the key of each hint taken
+ * @typedef {object} Changed
+ * @property {Set<number>} cells whose mark or pencil mark may have changed
+ * @property {Set<number>} lines whose marks or ticks may have
+ */
+
+/** Among a save's hints, this says that Show mistakes was on. */
+export const MISTAKES_SHOWN = "show-mistakes";
+
+/** @type {(wins?: Win[]) => Save} */
+export const blankSave = (wins = []) => ({
+  version: 1,
+  moves: [],
+  at: 0,
+  ms: 0,
+  hints: [],
+  date: null,
+  time: 0,
+  wins,
+});
+
+/**
+ * The notes that go with a save's present attempt. A win ends an attempt.
+ * @param {Save} save
+ * @param {Notes | null} [notes]
+ * @returns {Notes}
+ */
+export function notesFor({ wins }, notes) {
+  if (notes?.attempt === wins.length) return notes;
+  const sites = notes?.sites ?? [];
+  return { version: 1, sites, attempt: wins.length, moves: [], at: 0, hinted: [] };
+}
+
+/** @type {(indexes: Iterable<number>) => Changes | undefined} */
+const erasing = (indexes) => some(new Map([...indexes].map((index) => [index, "?"])));
+/** @param {Changes} changes */
+const some = (changes) => (changes.size ? changes : undefined);
+
+export class Game {
+  save = blankSave();
+  notes = notesFor(this.save);
+  #history = new History(this.save, this.notes, () => {});
+  /** @type {{marks: string[], pencil: string[]}} */
+  #squares = { marks: [], pencil: [] };
+  /** @type {{grid?: string, pencil?: string, isWon?: boolean}} until the next change */
+  #known = {};
+  /** @type {Changed} */
+  #changed = { cells: new Set(), lines: new Set() };
+
+  /** @param {import("./puzzle.js").Puzzle} puzzle */
+  constructor(puzzle) {
+    this.puzzle = puzzle;
+    this.lines = linesOf(puzzle);
+    this.load(this.save);
+  }
+
+  /**
+   * Take up a save, which is changed in place from here on.
+   * @param {Save} save
+   * @param {Notes | null} [notes]
+   */
+  load(save, notes) {
+    const blank = Array(this.puzzle.width * this.puzzle.height).fill("?");
+    [this.save, this.notes] = [save, notesFor(save, notes)];
+    this.#squares = { marks: blank, pencil: [...blank] };
+    this.#known = {};
+    this.#changed = { cells: new Set(blank.keys()), lines: new Set(this.lines.keys()) };
+    this.#history = new History(save, this.notes, this.#set);
+  }
+
+  get grid() {
+    this.#known.grid ??= this.#squares.marks.join("");
+    return this.#known.grid;
+  }
+
+  /** The pencil marks, as a grid. They count for nothing, and stand only on unknown squares. */
+  get pencil() {
+    this.#known.pencil ??= this.#squares.pencil.join("");
+    return this.#known.pencil;
+  }
+
+  get isWon() {
+    this.#known.isWon ??= this.lines.every((line) => meetsClue(marksOf(this.grid, line), line));
+    return this.#known.isWon;
+  }
+
+  /** How many moves of any kind are made. */
+  get at() {
+    return this.#history.undos.length;
+  }
+
+  get canUndo() {
+    return !this.isWon && this.at > 0;
+  }
+
+  get canRedo() {
+    return !this.isWon && this.#history.canRedo;
+  }
+
+  /** Every grid from the blank one to the present. */
+  get history() {
+    const marks = [...this.grid];
+    const earlier = this.#history.undos.toReversed().map(({ inverse }) => {
+      for (const [cell, mark] of inverse.marks) marks[cell] = mark;
+      return marks.join("");
+    });
+    return [...earlier.reverse(), this.grid];
+  }
+
+  /** What has changed since the last call. */
+  takeChanged() {
+    const changed = this.#changed;
+    this.#changed = { cells: new Set(), lines: new Set() };
+    return changed;
+  }
+
+  /**
+   * Every move, undo and redo goes through here, so that a subclass can act around it.
+   * @param {() => void} move
+   */
+  make(move) {
+    if (!this.isWon) move();
+  }
+
+  /**
+   * @param {Changes} changes
+   * @param {boolean} autoCross also cross out the rest of each line that this finishes
+   */
+  play(changes, autoCross = false) {
+    this.#add(() => ({ marks: some(autoCross ? this.#withCrosses(changes) : changes) }));
+  }
+
+  /** @param {Changes} changes */
+  playPencil(changes) {
+    this.#add(() => ({ pencil: some(changes) }));
+  }
+
+  /** Turn every pencil mark into a real one. */
+  keepPencil(autoCross = false) {
+    this.play(new Map(this.#history.layers.pencil), autoCross);
+  }
+
+  dropPencil() {
+    this.#add(({ pencil }) => ({ pencil: erasing(pencil.keys()) }));
+  }
+
+  /**
+   * @param {number} line
+   * @param {number} run
+   */
+  isTicked(line, run) {
+    return this.#history.layers.ticks.has(line * MAX_SIDE + run);
+  }
+
+  /**
+   * @param {number} line
+   * @param {number} run
+   */
+  toggleTick(line, run) {
+    const ticks = new Map([[line * MAX_SIDE + run, this.isTicked(line, run) ? "?" : "#"]]);
+    this.#add(() => ({ ticks }));
+  }
+
+  /** Clear the board as one more move, so that it can be undone. */
+  restart() {
+    this.#add(({ marks, pencil, ticks }) => ({
+      marks: erasing(marks.keys()),
+      pencil: erasing(pencil.keys()),
+      ticks: erasing(ticks.keys()),
+    }));
+  }
+
+  /** Undo or redo until `at` moves are made. @param {number} at */
+  goTo(at) {
+    this.make(() => {
+      while (this.at > Math.max(at, 0)) this.#history.undo();
+      while (this.at < at && this.#history.canRedo) this.#history.redo();
+    });
+  }
+
+  /**
+   * The last count of moves at which no mark disagreed with the solution.
+   * @param {string} solution a grid, with "?" where any mark will do
+   */
+  lastCorrect(solution) {
+    const { layers, undos } = this.#history;
+    const wrong = new Set();
+    let at = this.at;
+    for (let marks = layers.marks; ; marks = undos[--at].inverse.marks) {
+      for (const [cell, mark] of marks) {
+        if (mark === "?" || [mark, "?"].includes(solution[cell])) wrong.delete(cell);
+        else wrong.add(cell);
+      }
+      if (!wrong.size) return at;
+    }
+  }
+
+  /**
+   * @param {string} technique
+   * @param {string} [key] a hint that is opened again under the same one counts once
+   */
+  noteHint(technique, key) {
+    if (key !== undefined) {
+      if (this.notes.hinted.includes(key)) return;
+      this.notes.hinted.push(key);
+    }
+    this.save.hints.push(technique);
+  }
+
+  /**
+   * Crosses for the blank squares of those lines that meet their clues.
+   * @param {string | string[]} grid
+   * @returns {Changes}
+   */
+  crossesForFinished(lines = this.lines, grid = this.grid) {
+    const finished = lines.filter((line) => meetsClue(marksOf(grid, line), line));
+    const blank = finished.flatMap((line) => line.cells).filter((cell) => grid[cell] === "?");
+    return new Map(blank.map((cell) => [cell, "."]));
+  }
+
+  /** @param {Changes} changes */
+  #withCrosses(changes) {
+    const grid = [...this.#squares.marks];
+    const drawn = new Set();
+    for (const [cell, mark] of changes) {
+      grid[cell] = mark;
+      if (!".?".includes(mark)) for (const line of this.#linesAt(cell)) drawn.add(this.lines[line]);
+    }
+    return new Map([...changes, ...this.crossesForFinished([...drawn], grid)]);
+  }
+
+  /** @param {(layers: History["layers"]) => import("./history.js").Move} moveOn */
+  #add(moveOn) {
+    this.make(() => {
+      const move = moveOn(this.#history.layers);
+      if (Object.values(move).some(Boolean)) this.#history.add(move);
+    });
+  }
+
+  /** @param {number} cell */
+  #linesAt(cell) {
+    const { width, height } = this.puzzle;
+    return [Math.floor(cell / width), height + (cell % width)];
+  }
+
+  /** @type {(layer: import("./history.js").Layer, index: number, mark: string) => void} */
+  #set = (layer, index, mark) => {
+    const { cells, lines } = this.#changed;
+    this.#known = {};
+    if (layer === "ticks") lines.add(Math.floor(index / MAX_SIDE));
+    else {
+      this.#squares[layer][index] = mark;
+      cells.add(index);
+      if (layer === "marks") for (const line of this.#linesAt(index)) lines.add(line);
+    }
+  };
+}

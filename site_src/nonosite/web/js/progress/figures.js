@@ -1,0 +1,27 @@
+// A row of the player's figures: streak, wins, best times.
+
+import { formatTime } from "../lib/clock.js";
+import { h } from "../lib/dom.js";
+import { formatNumber, t } from "../lib/i18n.js";
+
+/** @param {number | null} ms */
+export const timeOrDash = (ms) => (ms === null ? "–" : formatTime(ms));
+
+/** @param {Record<string, string | number>} values by the name of their message in `record` */
+export function figures(values) {
+  const entries = Object.entries(values).map(([name, value]) =>
+    h(
+      "div",
+      { "data-figure": name },
+      h(
+        "dt",
+        {},
+        /^\d/.test(name)
+          ? t("record.best_at", { size: name.replace("x", "×") })
+          : t(`record.${name}`),
+      ),
+      h("dd", {}, typeof value === "number" ? formatNumber(value) : value),
+    ),
+  );
+  return h("dl", { class: "nono-figures" }, ...entries);
+}

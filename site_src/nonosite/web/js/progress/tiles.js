@@ -1,0 +1,57 @@
+// How far the player is with a puzzle, and small drawings of it.
+
+import { h } from "../lib/dom.js";
+import { readAnyId } from "../model/colour.js";
+import { Game } from "../model/game.js";
+import { sidesOf } from "../model/puzzle.js";
+import { colourOf } from "../store/pictures.js";
+import { notesSlot } from "../store/saves.js";
+
+/**
+ * A puzzle that has been won stays "won", though a second attempt may be under way.
+ * @param {string} id
+ * @param {import("../model/game.js").Save | null} [save]
+ * @returns {{state: "new" | "started" | "won", isUnderWay: boolean, grid: string, share: number}}
+ *   `share` is how much of the picture is drawn, by count alone, so that it gives nothing away
+ */
+export function progressOf(id, save) {
+  if (!save) return { state: "new", isUnderWay: false, grid: "", share: 0 };
+  const game = new Game(readAnyId(id));
+  game.load(save, notesSlot(id).read());
+  const { grid, pencil, puzzle, isWon } = game;
+  const isUnderWay = !isWon && /[^?]/.test(grid + pencil);
+  const needed = puzzle.rows.flat().reduce((sum, run) => sum + run, 0);
+  const share = isWon ? 1 : Math.min(grid.replace(/[.?]/g, "").length / needed, 0.99);
+  const state = save.wins.length ? "won" : isUnderWay ? "started" : "new";
+  return { state, isUnderWay, grid, share };
+}
+
+/** @param {Pick<import("../store/pictures.js").Picture, "id" | "palette" | "squares">} picture */
+export const thumbnail = (picture) => paint(picture.id, (cell) => colourOf(picture, cell));
+
+/**
+ * The player's own marks.
+ * @param {string} id
+ * @param {string} grid
+ */
+export function marksThumbnail(id, grid) {
+  const { palette } = readAnyId(id);
+  const plain = { palette: null, squares: grid };
+  return paint(id, (cell) => palette?.[grid[cell]] ?? colourOf(plain, cell));
+}
+
+/**
+ * One pixel a square.
+ * @param {string} id
+ * @param {(cell: number) => string} colourAt
+ */
+function paint(id, colourAt) {
+  const [width, height] = sidesOf(id);
+  const canvas = h("canvas", { class: "nono-thumb", width, height, "aria-hidden": true });
+  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  for (let cell = 0; cell < width * height; cell++) {
+    pen.fillStyle = colourAt(cell);
+    pen.fillRect(cell % width, Math.floor(cell / width), 1, 1);
+  }
+  return canvas;
+}

@@ -1,0 +1,42 @@
+// The buttons that export the player's progress and import it.
+
+import { today } from "../lib/clock.js";
+import { button, download, h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { exportProgress, importProgress, Refused } from "../store/transfer.js";
+
+export function downloadProgress() {
+  const file = new Blob([exportProgress()], { type: "application/json" });
+  download(`nono-progress-${today()}.json`, file);
+}
+
+/** @param {() => void} onImport */
+export function transferButtons(onImport) {
+  const result = h("p", { role: "status" });
+  const picker = h("input", { type: "file", accept: ".json,application/json", hidden: true });
+  picker.addEventListener("change", async () => {
+    const [file] = picker.files ?? [];
+    if (!file) return;
+    try {
+      result.textContent = t("transfer.imported", { count: await importProgress(file) });
+      onImport();
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      result.textContent = `${t(`transfer.${error.message}`, error.details)} ${t("transfer.unchanged")}`;
+    }
+    picker.value = "";
+  });
+  return h(
+    "div",
+    { class: "nono-transfer" },
+    h("p", {}, t("transfer.about")),
+    h(
+      "div",
+      { class: "nono-actions" },
+      button(t("transfer.export"), downloadProgress, { "data-action": "export" }),
+      button(t("transfer.import"), () => picker.click(), { "data-action": "import" }),
+      picker,
+    ),
+    result,
+  );
+}
