@@ -4,7 +4,18 @@ from collections.abc import Iterable, Iterator
 from itertools import accumulate
 
 from nonocore.errors import InvalidInput, quoted
-from nonocore.marks import EMPTY, FILLED, Clue, as_clue, shortest_length, to_masks
+from nonocore.marks import (
+    EMPTY,
+    UNKNOWN,
+    AnyClue,
+    Run,
+    as_clue,
+    check_line,
+    marks_for,
+    shortest_length,
+    spaced,
+    squares_with,
+)
 
 
 class _Placements:
@@ -14,9 +25,11 @@ class _Placements:
     from 0 to the slack, and never decrease from one run to the next.
     """
 
-    def __init__(self, clue: Clue, line: str) -> None:
-        filled, empty = to_masks(line)
-        self._clue = clue
+    def __init__(self, clue: AnyClue, line: str) -> None:
+        colours = marks_for(clue, line)
+        check_line(line, colours)
+        filled = squares_with(line, colours)
+        self._runs = spaced(clue)
         self._length = len(line)
         self.count = 0
         slack = len(line) - shortest_length(clue)
@@ -25,9 +38,10 @@ class _Placements:
 
         # For each run and shift: the ways to finish the line with the run exactly there.
         self._ways: list[list[int]] = []
-        *leftmost, end = accumulate((run + 1 for run in clue), initial=0)
+        *leftmost, end = accumulate((run + gap for run, _, gap in self._runs), initial=0)
         onward = [int(not filled >> end + shift) for shift in range(slack + 1)]
-        for run, first in zip(reversed(clue), reversed(leftmost), strict=True):
+        for (run, mark, gap), first in zip(self._runs[::-1], leftmost[::-1], strict=True):
+            barred = ~squares_with(line, mark + UNKNOWN)
             body = (1 << run) - 1
             exactly = [0] * (slack + 1)
             total = 0
@@ -35,7 +49,7 @@ class _Placements:
                 start = first + shift
                 if filled >> start & 1:
                     total = 0  # The run cannot slide past a filled cell and leave it bare.
-                if not (empty >> start & body or filled >> start + run & 1):
+                if not (barred >> start & body or filled >> start + run & gap):
                     exactly[shift] = onward[shift]
                     total += onward[shift]
                 onward[shift] = total
@@ -46,16 +60,16 @@ class _Placements:
     def at(self, rank: int) -> str:
         parts = []
         shift = 0
-        for run, exactly in zip(self._clue, self._ways, strict=True):
+        for (run, mark, gap), exactly in zip(self._runs, self._ways, strict=True):
             previous = shift
             while rank >= exactly[shift]:
                 rank -= exactly[shift]
                 shift += 1
-            parts.append(EMPTY * (shift - previous) + FILLED * run)
-        return EMPTY.join(parts).ljust(self._length, EMPTY)
+            parts.append(EMPTY * (shift - previous) + mark * run + EMPTY * gap)
+        return "".join(parts)[: self._length].ljust(self._length, EMPTY)
 
 
-def count_placements(clue: Iterable[int], line: str) -> int:
+def count_placements(clue: Iterable[int | Run], line: str) -> int:
     """The exact number of placements that agree with the marks; 0 when none fits.
 
     >>> count_placements([2, 2], "??????????")
@@ -64,7 +78,7 @@ def count_placements(clue: Iterable[int], line: str) -> int:
     return _Placements(as_clue(clue), line).count
 
 
-def placements(clue: Iterable[int], line: str, start: int = 0) -> Iterator[str]:
+def placements(clue: Iterable[int | Run], line: str, start: int = 0) -> Iterator[str]:
     """The placements from the `start`-th on, leftmost first, made one at a time.
 
     >>> list(placements([3], "?????", start=1))

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from nonocore.errors import Contradiction, InvalidInput
-from nonocore.marks import UNKNOWN, cells_of
+from nonocore.marks import AXES, UNKNOWN, cells_of
 from nonocore.position import Place, Position
 from nonocore.puzzle import Puzzle, as_grid
-from nonocore.solver import AXES, solve
+from nonocore.solver import solve
 from nonocore.techniques.step import Step
 
 Cell = tuple[int, int, str]

@@ -6,38 +6,30 @@ run is followed by a gap, and a placement is a walk from position 0 to position 
 
 from collections.abc import Iterable
 
+from nonocore.bits import DOUBLINGS, ONES
+from nonocore.colour import line as colour
 from nonocore.errors import Contradiction
 from nonocore.marks import (
-    MAX_LENGTH,
+    AXES,
+    FILLED,
+    AnyClue,
     Clue,
+    Run,
     as_clue,
+    check_line,
     clue_text,
+    marks_for,
     shortest_length,
     to_masks,
     to_text,
 )
 
 
-def _doublings(run: int) -> tuple[int, ...]:
-    """Shifts that widen one bit to `run` bits: 1, 2, 4, …, then what is left."""
-    shifts = []
-    width = 1
-    while width < run:
-        shifts.append(min(width, run - width))
-        width += shifts[-1]
-    return tuple(shifts)
-
-
-_DOUBLINGS = tuple(_doublings(run) for run in range(MAX_LENGTH + 1))
-# Looking a mask up is quicker than shifting for it.
-_ONES = tuple((1 << count) - 1 for count in range(MAX_LENGTH + 3))
-
-
 def deduce(clue: Clue, length: int, filled: int, empty: int) -> tuple[int, int] | None:
     """The filled and empty masks with every forced cell added; None when nothing fits."""
     if not (filled or empty) and clue:
         return _overlap(clue, length)
-    line = _ONES[length]
+    line = ONES[length]
     fillable = line ^ empty
     gaps = (line + line + 1) ^ filled
 
@@ -50,7 +42,7 @@ def deduce(clue: Clue, length: int, filled: int, empty: int) -> tuple[int, int] 
         if run > 1:
             if run > length:
                 return None
-            for shift in _DOUBLINGS[run]:
+            for shift in DOUBLINGS[run]:
                 fits &= fits >> shift
         starts = reach & fits & gaps >> run
         from_left.append((run, reach, starts))
@@ -73,14 +65,14 @@ def deduce(clue: Clue, length: int, filled: int, empty: int) -> tuple[int, int] 
     for run, reach, starts in reversed(from_left):
         covered = seeds = starts & back >> run + 1
         if run > 1:
-            for shift in _DOUBLINGS[run]:
+            for shift in DOUBLINGS[run]:
                 covered |= covered << shift
         may_fill |= covered
         # No carry runs downwards, so take a whole stretch between filled cells at each step.
         back = 0
         while seeds:
-            up_to_seed = _ONES[seeds.bit_length()]
-            cut_off = _ONES[(filled & up_to_seed >> 1).bit_length()]
+            up_to_seed = ONES[seeds.bit_length()]
+            cut_off = ONES[(filled & up_to_seed >> 1).bit_length()]
             back |= up_to_seed - cut_off
             seeds &= cut_off
         gap_ends |= reach & back
@@ -95,27 +87,39 @@ def _overlap(clue: Clue, length: int) -> tuple[int, int] | None:
     filled = start = 0
     for run in clue:
         if run > slack:
-            filled |= _ONES[run] - _ONES[slack] << start
+            filled |= ONES[run] - ONES[slack] << start
         start += run + 1
-    return filled, 0 if slack else _ONES[length] ^ filled
+    return filled, 0 if slack else ONES[length] ^ filled
 
 
-def why_nothing_fits(clue: Clue, length: int) -> str:
+def why_nothing_fits(clue: AnyClue, length: int) -> str:
     needed = shortest_length(clue)
     if needed > length:
         return f"the clue {clue_text(clue)} needs {needed} squares and the line has {length}"
     return f"no placement of the clue {clue_text(clue)} fits the marks"
 
 
-def solve_line(clue: Iterable[int], line: str) -> str:
+def broken_line(axis: int, index: int, clue: AnyClue, length: int) -> Contradiction:
+    message = f"{AXES[axis]} {index + 1}: {why_nothing_fits(clue, length)}"
+    return Contradiction(message, AXES[axis], index)
+
+
+def solve_line(clue: Iterable[int | Run], line: str) -> str:
     """The line with every forced square marked. Raises `Contradiction` when nothing fits.
 
     >>> solve_line([8], "??????????")
     '??######??'
+    >>> solve_line([(2, "a"), (1, "b")], "????")
+    '?a??'
     """
     runs = as_clue(clue)
-    filled, empty = to_masks(line)
-    forced = deduce(runs, len(line), filled, empty)
-    if forced is None:
-        raise Contradiction(why_nothing_fits(runs, len(line)))
-    return to_text(len(line), *forced)
+    colours = marks_for(runs, line)
+    if colours == FILLED:
+        masks = to_masks(line)
+        if forced := deduce(runs, len(line), *masks):
+            return to_text(len(line), *forced)
+    else:
+        check_line(line, colours)
+        if possible := colour.deduce(runs, len(line), colour.allowed_by(runs, line)):
+            return colour.to_line(len(line), possible)
+    raise Contradiction(why_nothing_fits(runs, len(line)))

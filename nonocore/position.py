@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from nonocore.errors import Contradiction
-from nonocore.marks import UNKNOWN, cells_of, runs_of, transpose
+from nonocore.marks import AXES, UNKNOWN, cells_of, runs_of, transpose
 from nonocore.puzzle import Puzzle
-from nonocore.solver import AXES
 from nonocore.techniques.climb import Climb
 from nonocore.techniques.ladder import climb
 from nonocore.techniques.step import Step

@@ -1,15 +1,18 @@
-"""One-square changes that bring a picture within reach of line logic."""
+"""One-square changes that bring a picture within reach of line logic, as hints use it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice
 from typing import NamedTuple
 
-from nonocore.marks import EMPTY, FILLED, UNKNOWN
+from nonocore.marks import EMPTY, UNKNOWN
 from nonocore.puzzle import Puzzle
-from nonocore.solver import solve
+from nonocore.solver import solve_by_sight
 
 # Each try solves the whole picture, so the number of tries is this over its area.
 _EFFORT = 90_000
 _MOST_CHANGES = 8
+
+Palette = Mapping[str, str] | None
 
 
 class Fix(NamedTuple):
@@ -26,14 +29,18 @@ def apply(picture: Sequence[str], row: int, col: int, mark: str) -> list[str]:
     return [*picture[:row], changed, *picture[row + 1 :]]
 
 
-def suggest(picture: Sequence[str], count: int = 3) -> list[Fix]:
+def suggest(picture: Sequence[str], count: int = 3, palette: Palette = None) -> list[Fix]:
     """Alternatives, best first: complete cures when there are any, else those that help most."""
-    grid = _line_logic(picture)
+    grid = _line_logic(picture, palette)
     before = _unsettled(grid)
     cures, helps = [], []
-    for row, col in _candidates(picture, grid)[: _EFFORT // (len(grid) * len(grid[0]))]:
-        mark = EMPTY if picture[row][col] == FILLED else FILLED
-        after = _unsettled(_line_logic(apply(picture, row, col, mark)))
+    tries = (
+        (row, col, mark)
+        for row, col in _candidates(picture, grid)
+        for mark in _other_marks(picture, row, col)
+    )
+    for row, col, mark in islice(tries, _EFFORT // (len(grid) * len(grid[0]))):
+        after = _unsettled(_line_logic(apply(picture, row, col, mark), palette))
         if not after:
             cures.append(Fix(row, col, mark, after))
         elif after < before:
@@ -43,10 +50,10 @@ def suggest(picture: Sequence[str], count: int = 3) -> list[Fix]:
     return cures or sorted(helps, key=lambda fix: fix.unsettled)[:count]
 
 
-def mend(picture: Sequence[str]) -> list[Fix]:
+def mend(picture: Sequence[str], palette: Palette = None) -> list[Fix]:
     """A few changes that together make the picture line-solvable; none when that fails."""
     changes: list[Fix] = []
-    while len(changes) < _MOST_CHANGES and (best := suggest(picture, 1)):
+    while len(changes) < _MOST_CHANGES and (best := suggest(picture, 1, palette)):
         changes += best
         row, col, mark, unsettled = best[0]
         if not unsettled:
@@ -55,8 +62,15 @@ def mend(picture: Sequence[str]) -> list[Fix]:
     return []
 
 
-def _line_logic(picture: Sequence[str]) -> Sequence[str]:
-    return solve(Puzzle.from_picture(picture)).grid
+def _line_logic(picture: Sequence[str], palette: Palette) -> Sequence[str]:
+    return solve_by_sight(Puzzle.from_picture(picture, palette)).grid
+
+
+def _other_marks(picture: Sequence[str], row: int, col: int) -> list[str]:
+    """What a square might become: like a neighbour, or else empty or the picture's first colour."""
+    own = picture[row][col]
+    plain = min("".join(picture).replace(EMPTY, "")) if own == EMPTY else EMPTY
+    return sorted({*_neighbours(picture, row, col)} - {own}) or [plain]
 
 
 def _unsettled(grid: Sequence[str]) -> int:
@@ -74,7 +88,7 @@ def _candidates(picture: Sequence[str], grid: Sequence[str]) -> list[tuple[int, 
     def promise(cell: tuple[int, int]) -> tuple[int, bool]:
         row, col = cell
         alike = sum(mark == picture[row][col] for mark in _neighbours(picture, row, col))
-        return alike + (grid[row][col] != UNKNOWN), picture[row][col] == FILLED
+        return alike + (grid[row][col] != UNKNOWN), picture[row][col] != EMPTY
 
     cells = ((row, col) for row in range(len(grid)) for col in range(len(grid[0])))
     near = [(r, c) for r, c in cells if UNKNOWN in (grid[r][c], *_neighbours(grid, r, c))]

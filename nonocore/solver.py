@@ -2,12 +2,10 @@
 
 from dataclasses import dataclass
 
-from nonocore.errors import Contradiction
-from nonocore.line import deduce, why_nothing_fits
+from nonocore.colour.grid import ColourMasks
+from nonocore.line import broken_line, deduce
 from nonocore.marks import MAX_LENGTH, UNKNOWN, to_text
 from nonocore.puzzle import Puzzle
-
-AXES = ("row", "column")
 
 _INDEXED_BITS = tuple((index, 1 << index) for index in range(MAX_LENGTH))
 _BITS = tuple(1 << cell for cell in range(MAX_LENGTH))
@@ -26,7 +24,7 @@ class Solution:
 
 
 class Masks:
-    """A grid as masks, held both ways: `filled[0]` by row and `filled[1]` by column."""
+    """Black and white as masks, held both ways: `filled[0]` by row, `filled[1]` by column."""
 
     def __init__(self, puzzle: Puzzle) -> None:
         self.clues = (puzzle.rows, puzzle.cols)
@@ -55,8 +53,7 @@ class Masks:
             was_filled, was_empty = filled[index], empty[index]
             forced = deduce(clues[index], length, was_filled, was_empty)
             if forced is None:
-                reason = why_nothing_fits(clues[index], length)
-                raise Contradiction(f"{AXES[axis]} {index + 1}: {reason}", AXES[axis], index)
+                raise broken_line(axis, index, clues[index], length)
             now_filled, now_empty = forced
             if now_filled != was_filled:
                 filled[index] = now_filled
@@ -97,7 +94,15 @@ def solve(puzzle: Puzzle) -> Solution:
     >>> solve(Puzzle.from_id("3x2:2//1/1.1/1"))
     Solution(grid=['#.#', '#..'], solved=True)
     """
-    masks = Masks(puzzle)
+    return _settled(ColourMasks(puzzle) if puzzle.palette else Masks(puzzle))
+
+
+def solve_by_sight(puzzle: Puzzle) -> Solution:
+    """What hints alone settle: in colour, a little less than `solve` does now and then."""
+    return _settled(ColourMasks(puzzle, by_sight=True) if puzzle.palette else Masks(puzzle))
+
+
+def _settled(masks: Masks | ColourMasks) -> Solution:
     masks.settle()
     grid = masks.grid()
     return Solution(grid, UNKNOWN not in "".join(grid))

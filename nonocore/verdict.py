@@ -1,14 +1,15 @@
 """Whether a puzzle is fair: can line logic finish it, and if not, how many solutions has it?"""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from nonocore.errors import Contradiction
-from nonocore.line import why_nothing_fits
-from nonocore.marks import UNKNOWN, shortest_length
+from nonocore.line import broken_line
+from nonocore.marks import FILLED, UNKNOWN, AnyClue, marked_runs, shortest_length
 from nonocore.puzzle import Puzzle
 from nonocore.search import GaveUp, solutions
-from nonocore.solver import AXES, solve
+from nonocore.solver import solve
 
 LINE_SOLVABLE = "line-solvable"
 NEEDS_GUESSING = "unique-needs-guessing"
@@ -71,12 +72,24 @@ def judge(puzzle: Puzzle, keep_going: Callable[[], bool]) -> Verdict:
 
 
 def _check_sums(puzzle: Puzzle) -> None:
-    lines = zip(AXES, (puzzle.rows, puzzle.cols), (puzzle.width, puzzle.height), strict=True)
-    for axis, clues, length in lines:
+    for axis, (clues, length) in enumerate(
+        [(puzzle.rows, puzzle.width), (puzzle.cols, puzzle.height)]
+    ):
         for index, clue in enumerate(clues):
             if shortest_length(clue) > length:
-                reason = why_nothing_fits(clue, length)
-                raise Contradiction(f"{axis} {index + 1}: {reason}", axis, index)
-    across, down = sum(map(sum, puzzle.rows)), sum(map(sum, puzzle.cols))
-    if across != down:
-        raise Contradiction(f"the row clues add up to {across} and the column clues to {down}")
+                raise broken_line(axis, index, clue, length)
+    across, down = _totals(puzzle.rows), _totals(puzzle.cols)
+    for mark in sorted(across | down):
+        if across[mark] != down[mark]:
+            raise Contradiction(
+                ("" if mark == FILLED else f"in colour {mark}, ")
+                + f"the row clues add up to {across[mark]} and the column clues to {down[mark]}"
+            )
+
+
+def _totals(clues: Sequence[AnyClue]) -> Counter[str]:
+    totals = Counter[str]()
+    for clue in clues:
+        for length, mark in marked_runs(clue):
+            totals[mark] += length
+    return totals

@@ -3,10 +3,9 @@
 from dataclasses import dataclass
 
 from nonocore.hints import Hint, deduction
-from nonocore.marks import Clue
+from nonocore.marks import AXES, AnyClue
 from nonocore.position import Place, Position
 from nonocore.puzzle import Puzzle
-from nonocore.solver import AXES
 from nonocore.techniques.step import Step
 
 
@@ -16,7 +15,7 @@ class Move:
 
     axis: str
     index: int
-    clue: Clue
+    clue: AnyClue
     steps: list[Step]
     passed: list[int]
     #: The rows of the grid as the move finds them.

@@ -6,10 +6,10 @@ squares one by one meets the same dead end again and again, and fails on puzzles
 
 from collections.abc import Callable, Iterator, Sequence
 
-from nonocore.marks import EMPTY, FILLED, UNKNOWN, transpose
+from nonocore.marks import EMPTY, UNKNOWN, colours_of, transpose
 from nonocore.puzzle import Puzzle
 from nonocore.search.clauses import line_clauses
-from nonocore.search.learner import FALSE, TRUE, Learner
+from nonocore.search.learner import TRUE, Learner
 
 
 class GaveUp(Exception):
@@ -21,9 +21,19 @@ def solutions(
 ) -> Iterator[list[str]]:
     """Every solution that keeps the marks of `grid`. `keep_going` is asked before each step."""
     learner = Learner()
-    known = {FILLED: TRUE, EMPTY: FALSE}
+
+    def literals(mark: str, across: str, down: str) -> dict[str, int]:
+        if mark == UNKNOWN:
+            return {colour: learner.new_literal() for colour in across if colour in down}
+        return {} if mark == EMPTY else {mark: TRUE}
+
+    def mark_of(cell: dict[str, int]) -> str:
+        return next((mark for mark, literal in cell.items() if learner.holds(literal)), EMPTY)
+
+    downs = [colours_of(clue) for clue in puzzle.cols]
     rows = [
-        [learner.new_literal() if mark == UNKNOWN else known[mark] for mark in row] for row in grid
+        [literals(mark, across, down) for mark, down in zip(row, downs, strict=True)]
+        for row, across in zip(grid, map(colours_of, puzzle.rows), strict=True)
     ]
     lines = zip(
         puzzle.rows + puzzle.cols,
@@ -43,5 +53,6 @@ def solutions(
         if not keep_going():
             raise GaveUp
         if learner.advance():
-            yield ["".join(FILLED if learner.holds(c) else EMPTY for c in row) for row in rows]
-            learner.add([c ^ learner.holds(c) for row in rows for c in row])
+            yield ["".join(map(mark_of, row)) for row in rows]
+            chosen = (literal for row in rows for cell in row for literal in cell.values())
+            learner.add([literal ^ learner.holds(literal) for literal in chosen])

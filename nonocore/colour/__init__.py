@@ -1,0 +1,1 @@
+"""What colour does differently: its line solver, its grid, and its rules for hints."""
