@@ -1,10 +1,11 @@
 """Random puzzles: draw a grid, and keep it only if line logic finishes it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import islice
 from random import Random
 
 from nonocore.errors import InvalidInput, quoted
+from nonocore.grading import LEVELS, grade
 from nonocore.marks import EMPTY, FILLED
 from nonocore.puzzle import Puzzle, check_sides
 from nonocore.solver import solve
@@ -20,20 +21,26 @@ def density_for(width: int, height: int) -> float:
     return next(density for side, density in _DENSITIES if max(width, height) <= side)
 
 
-def _draws(width: int, height: int, seed: int | str) -> Iterator[Puzzle]:
+def _drawer(width: int, height: int, seed: int | str) -> Callable[[float], Puzzle]:
+    """Each call draws the next grid, at the density given."""
     check_sides(width, height)
     if not isinstance(seed, int | str):
         raise InvalidInput(f"a seed is a whole number or text, not {quoted(seed)}", "seed")
     # `random()` is the one method whose sequence Python keeps across versions and platforms.
     # It would take -1 for 1, so a negative seed goes in as text.
     draw = Random(str(seed) if isinstance(seed, int) and seed < 0 else seed).random
-    density = density_for(width, height)
-    while True:
-        picture = [
+    return lambda density: Puzzle.from_picture(
+        [
             "".join(FILLED if draw() < density else EMPTY for _ in range(width))
             for _ in range(height)
         ]
-        yield Puzzle.from_picture(picture)
+    )
+
+
+def _draws(width: int, height: int, seed: int | str) -> Iterator[Puzzle]:
+    draw = _drawer(width, height, seed)
+    while True:
+        yield draw(density_for(width, height))
 
 
 def generate(width: int, height: int, seed: int | str) -> Puzzle:
@@ -41,7 +48,25 @@ def generate(width: int, height: int, seed: int | str) -> Puzzle:
     for puzzle in islice(_draws(width, height, seed), MAX_TRIES):
         if any(puzzle.rows) and solve(puzzle).solved:
             return puzzle
-    raise InvalidInput(
+    raise _no_luck(width, height)
+
+
+def generate_at_level(width: int, height: int, seed: int | str, level: str) -> Puzzle:
+    """A random puzzle of one grade. Each miss steers the density, since thinner is harder."""
+    draw, density = _drawer(width, height, seed), density_for(width, height)
+    for _ in range(MAX_TRIES):
+        puzzle = draw(density)
+        if not (any(puzzle.rows) and solve(puzzle).solved):
+            density += 0.002
+        elif too_hard_by := LEVELS.index(grade(puzzle).level) - LEVELS.index(level):
+            density = min(max(density + 0.025 * too_hard_by, 0.4), 0.8)
+        else:
+            return puzzle
+    raise _no_luck(width, height)
+
+
+def _no_luck(width: int, height: int) -> InvalidInput:
+    return InvalidInput(
         f"none of {MAX_TRIES} random {width}×{height} grids was line-solvable; try another seed",
         "no_luck",
         tries=MAX_TRIES,

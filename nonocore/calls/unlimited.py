@@ -1,8 +1,8 @@
 """Worker calls for unlimited play."""
 
-from nonocore.generator import generate
+from nonocore.generator import generate, generate_at_level
 
 
-def pattern(size: int, seed: int) -> str:
-    """The ID of a random square puzzle."""
-    return generate(size, size, seed).id
+def pattern(size: int, seed: int, level: str | None = None) -> str:
+    """The ID of a random square puzzle, of any grade unless one is given."""
+    return (generate_at_level(size, size, seed, level) if level else generate(size, size, seed)).id
