@@ -7,13 +7,14 @@ from pathlib import Path
 import click
 
 from nonosite.errors import SiteError
-from nonosite.puzzles.catalogue import BUILT_IN
+from nonosite.puzzles.catalogue import BUILT_IN, load_dailies
 
+_DEFAULT = Path("catalogue")
 _FOLDER = click.Path(file_okay=False, path_type=Path)
 
 
 @click.command()
-@click.argument("folder", type=_FOLDER, default=BUILT_IN)
+@click.argument("folder", type=_FOLDER, required=False)
 @click.option(
     "--sheets",
     type=_FOLDER,
@@ -21,11 +22,12 @@ _FOLDER = click.Path(file_okay=False, path_type=Path)
     show_default=True,
     help="Where to write the contact sheets.",
 )
-def command(folder: Path, sheets: Path) -> None:
+def command(folder: Path | None, sheets: Path) -> None:
     """Make the picture catalogue from emoji art.
 
-    Writes it to FOLDER, or over the built-in one. Dailies that are already there keep their order
-    and their squares. FOLDER/curation, if there is one, replaces the built-in curation.
+    Writes it to FOLDER. Dailies that are already there keep their order and their squares.
+    FOLDER/curation, if there is one, replaces the built-in curation. With no FOLDER, writes to
+    catalogue/ in the current folder, starting from the built-in dailies.
     """
     if missing := [name for name in ("numpy", "scipy") if not find_spec(name)]:
         needed = " ".join(missing)
@@ -34,4 +36,7 @@ def command(folder: Path, sheets: Path) -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     from nonosite.pipeline.run import run
 
-    run(folder, sheets)
+    if folder:
+        run(folder, sheets, load_dailies(folder))
+    else:
+        run(_DEFAULT, sheets, load_dailies(_DEFAULT) or load_dailies(BUILT_IN))

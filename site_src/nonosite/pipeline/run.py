@@ -13,16 +13,15 @@ from nonosite.pipeline.cache import ShrinkCache
 from nonosite.pipeline.curation import CHOICES, Curation, read_curation
 from nonosite.pipeline.figure import write_steps
 from nonosite.pipeline.selection import SHRUNK_SIDES, Shrinker, curated, select
-from nonosite.puzzles.catalogue import BUILT_IN, Catalogue, load_dailies, save_catalogue
+from nonosite.puzzles.catalogue import BUILT_IN, Catalogue, Picture, save_catalogue
 
 # The guide's example. No daily shows this subject.
 _STEPS_SLOT = (15, "orca")
 
 
-def run(folder: Path, sheets: Path) -> None:
+def run(folder: Path, sheets: Path, released: Sequence[Picture]) -> None:
     own = folder / "curation"
     curation = read_curation(own if own.exists() else BUILT_IN / "curation")
-    released = load_dailies(folder)
     click.echo("Reading the art (downloaded once for this user)", err=True)
     subjects = curated(art.fetch_subjects(curation.languages), curation)
     shrunk = cache(ShrinkCache(cache_dir() / "pictures").shrunk)

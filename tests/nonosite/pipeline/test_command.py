@@ -80,6 +80,16 @@ def test_a_second_run_writes_the_same_bytes(folder):
     assert contents(folder) == first
 
 
+def test_with_no_folder_it_writes_beside_the_user_and_not_into_the_package(folder):
+    shutil.copytree(folder / "curation", "catalogue/curation")
+    package = contents(BUILT_IN)
+    assert CliRunner().invoke(main, ["pictures"]).exit_code == 0
+    assert contents(BUILT_IN) == package
+    written = load_catalogue(folder.parent / "catalogue")
+    assert written.dailies == load_catalogue().dailies
+    assert [picture.key for picture in written.unlimited[15]] == ["elans-boot", "orca"]
+
+
 @pytest.mark.parametrize("file", ["dailies.txt", "curation/curation.txt"])
 def test_a_bad_file_stops_the_run_and_nothing_is_lost(folder, file):
     with (folder / file).open("a") as text:
