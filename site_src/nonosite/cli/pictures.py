@@ -22,7 +22,16 @@ _FOLDER = click.Path(file_okay=False, path_type=Path)
     show_default=True,
     help="Where to write the contact sheets.",
 )
-def command(folder: Path | None, sheets: Path) -> None:
+@click.option("--library", is_flag=True, help="Make only the library.")
+@click.option(
+    "--review",
+    type=(int, str),
+    metavar="SIDE SOURCE",
+    help="Only write nameless sheets of candidates for the library.",
+)
+def command(
+    folder: Path | None, sheets: Path, library: bool, review: tuple[int, str] | None
+) -> None:
     """Make the picture catalogue from emoji art.
 
     Writes it to FOLDER. Dailies that are already there keep their order and their squares.
@@ -34,9 +43,13 @@ def command(folder: Path | None, sheets: Path) -> None:
         raise SiteError(f"the pictures extra is not installed; add it with: pip install {needed}")
     # The matrices are small, so more threads would only spin.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    from nonosite.pipeline.run import run
+    from nonosite.pipeline import run
 
-    if folder:
-        run(folder, sheets, load_dailies(folder))
+    if review:
+        run.review(folder or _DEFAULT, sheets, *review)
+    elif library:
+        run.run_library(folder or _DEFAULT, sheets)
+    elif folder:
+        run.run(folder, sheets, load_dailies(folder))
     else:
-        run(_DEFAULT, sheets, load_dailies(_DEFAULT) or load_dailies(BUILT_IN))
+        run.run(_DEFAULT, sheets, load_dailies(_DEFAULT) or load_dailies(BUILT_IN))

@@ -23,6 +23,17 @@ ART_PACKAGES = {
         "sha512-RY47RgPb47fYUiyrA64sIOL0+UU02s29sXpNBbIQRBUlPlfNFTKUmZDERGuxDs/7yNGWqQYvuaSYM1M4fRXlUw==",
     ),
 }
+LIBRARY_PACKAGES = {
+    **ART_PACKAGES,
+    "fluent-ink": (
+        "@iconify-json/fluent-emoji-high-contrast",
+        "1.2.6",
+        "sha512-esqhZPpkrF7sNX3NsLoh8KW64okEr/bzko7WNnFP+qTJGAqDPDYjp0925yxuivXy3HtVQB8xhIKu3+Nq1byX5w==",
+    ),
+}
+INKED_ART = {"fluent-ink": "fluent"}
+"""Each source of black-and-white art, and the source of the colours that it is revealed in."""
+
 NAMES_PACKAGE = (
     "emojibase-data",
     "17.0.0",
@@ -71,8 +82,10 @@ class Subject:
     art: Mapping[str, str]
 
 
-def fetch_subjects(languages: Iterable[str]) -> list[Subject]:
-    art_folders = {source: fetch_package(*pin) for source, pin in ART_PACKAGES.items()}
+def fetch_subjects(
+    languages: Iterable[str], packages: Mapping[str, tuple[str, str, str]] = ART_PACKAGES
+) -> list[Subject]:
+    art_folders = {source: fetch_package(*pin) for source, pin in packages.items()}
     return read_subjects(fetch_package(*NAMES_PACKAGE), art_folders, languages)
 
 

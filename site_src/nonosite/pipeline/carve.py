@@ -50,16 +50,16 @@ class Carving:
     mirrored: bool
 
 
-def draw(svg: str) -> Image.Image:
+def draw(svg: str, pixels: int = PIXELS) -> Image.Image:
     """The art, cropped to its ink."""
-    png = resvg_py.svg_to_bytes(svg_string=svg, width=PIXELS, height=PIXELS, skip_system_fonts=True)
+    png = resvg_py.svg_to_bytes(svg_string=svg, width=pixels, height=pixels, skip_system_fonts=True)
     image = Image.open(io.BytesIO(bytes(png))).convert("RGBA")
     return image.crop(image.getchannel("A").point(lambda alpha: alpha > 127).getbbox())
 
 
 def carvings(image: Image.Image) -> list[Carving]:
     """The drawing as it is and, ahead of it if it is nearly symmetric, its left half mirrored."""
-    palette, labels = _quantise(np.asarray(image))
+    palette, labels = quantise(np.asarray(image))
     plain = _carve(palette, labels, mirrored=False)
     if not _is_nearly_symmetric(plain):
         return [plain]
@@ -110,7 +110,9 @@ def _far(palette: tuple[str, ...]) -> Mask:
     return distances(lab_of(palette), lab_of(palette)) > _CARVE_DISTANCE
 
 
-def _quantise(pixels: NDArray[np.uint8]) -> tuple[tuple[str, ...], Labels]:
+def quantise(
+    pixels: NDArray[np.uint8], most: int = _PALETTE_SIZE
+) -> tuple[tuple[str, ...], Labels]:
     """The palette holds colours the artist used, never averages, which would turn muddy."""
     # The silhouette comes from alpha: filling holes would leak through open outlines.
     inside = pixels[..., 3] > 127
@@ -120,7 +122,7 @@ def _quantise(pixels: NDArray[np.uint8]) -> tuple[tuple[str, ...], Labels]:
     common = np.argsort(-counts, kind="stable")[:200]
     gaps = distances(lab[common], lab)
     chosen = [0]
-    while len(chosen) < _PALETTE_SIZE:
+    while len(chosen) < most:
         error = gaps[chosen].min(axis=0)
         gains = (np.maximum(error - gaps, 0) @ counts) * (error[common] > _SAME_COLOUR)
         # Between near equals, a flat colour beats the blend along an edge.

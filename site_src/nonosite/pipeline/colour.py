@@ -29,3 +29,9 @@ def distances(first: Floats, second: Floats) -> Floats:
     """From each Lab colour of `first` (rows) to each of `second` (columns)."""
     table: Floats = np.linalg.norm(first[:, None] - second[None], axis=-1)
     return table
+
+
+def mixed(colour: str, other: str, share: float) -> str:
+    """`colour` with that share of `other` stirred in."""
+    pairs = zip(bytes.fromhex(colour[1:]), bytes.fromhex(other[1:]), strict=True)
+    return "#" + bytes(round(own + (theirs - own) * share) for own, theirs in pairs).hex()

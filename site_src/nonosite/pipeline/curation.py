@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Callable, Collection
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from nonocore.errors import quoted
 from nonosite.errors import SiteError
-from nonosite.pipeline.art import ART_PACKAGES, KINDS
+from nonosite.pipeline.art import ART_PACKAGES, KINDS, LIBRARY_PACKAGES
 from nonosite.pipeline.drawn import read_drawn, square_of
 from nonosite.pipeline.shrink import CANDIDATES
 from nonosite.pipeline.sketch import Sketch, Square
@@ -15,6 +15,8 @@ from nonosite.puzzles.catalogue.text import COLOUR, LANGUAGE, read_lines
 from nonosite.puzzles.picture import SIDES
 
 HEADER = "nono-curation 1"
+LIBRARY_FILE = "library.txt"
+LIBRARY_SIDES = (10, 15, 20, 25, 30)
 CHOICES = {
     f"{source}-{index + 1}": (source, index)
     for source in ART_PACKAGES
@@ -42,6 +44,8 @@ class Curation:
     backgrounds: dict[Slot, str] = field(default_factory=dict)
     days: dict[int, str] = field(default_factory=dict)
     spare: set[str] = field(default_factory=set)
+    # For the library: each picture's side, source of art and key.
+    kept: list[tuple[int, str, str]] = field(default_factory=list)
     # The first line that mentions each key, for errors that show only once the art is read.
     lines: dict[str, int] = field(default_factory=dict)
 
@@ -55,15 +59,28 @@ class Curation:
                 raise self.error(key, "no emoji or drawing has this key")
 
 
+# Each verb's reader, which returns the keys that its line mentions, and its usage.
+_Verbs = dict[str, tuple[Callable[[Curation, list[str]], list[str]], str]]
+
+
 def read_curation(folder: Path) -> Curation:
     drawn = {side: read_drawn(folder / f"drawn-{side}x{side}.txt", side) for side in SIDES}
-    curation = Curation(folder / "curation.txt", drawn)
+    return _read(Curation(folder / "curation.txt", drawn), _VERBS)
+
+
+def read_library_curation(folder: Path) -> Curation:
+    """`library.txt` on top of the rest, so that its kinds and names leave the catalogue alone."""
+    curation = replace(read_curation(folder), path=folder / LIBRARY_FILE, lines={})
+    return _read(curation, _LIBRARY_VERBS) if curation.path.exists() else curation
+
+
+def _read(curation: Curation, verbs: _Verbs) -> Curation:
     for number, line in read_lines(curation.path, HEADER):
         verb, *words = line.split()
         try:
-            if verb not in _VERBS:
-                raise _BadLine(f"a line starts with one of {', '.join(_VERBS)}, not {quoted(verb)}")
-            read, usage = _VERBS[verb]
+            if verb not in verbs:
+                raise _BadLine(f"a line starts with one of {', '.join(verbs)}, not {quoted(verb)}")
+            read, usage = verbs[verb]
             if len(words) < len(usage.split()):
                 raise _BadLine(f"expected: {verb} {usage}")
             for key in read(curation, words):
@@ -146,14 +163,21 @@ def _spare(curation: Curation, words: list[str]) -> list[str]:
     return words
 
 
+def _keep(curation: Curation, words: list[str]) -> list[str]:
+    side, source, *keys = words
+    choice = _side(side, LIBRARY_SIDES), _one_of(LIBRARY_PACKAGES, source)
+    curation.kept += [(*choice, key) for key in keys]
+    return keys
+
+
 def _language(word: str) -> str:
     if not LANGUAGE.fullmatch(word):
         raise _BadLine(f"{quoted(word)} is not a language code like fr")
     return word
 
 
-def _side(word: str) -> int:
-    return int(_one_of([str(side) for side in SIDES], word))
+def _side(word: str, sides: Collection[int] = SIDES) -> int:
+    return int(_one_of([str(side) for side in sides], word))
 
 
 def _one_of(options: Collection[str], word: str) -> str:
@@ -162,8 +186,7 @@ def _one_of(options: Collection[str], word: str) -> str:
     return word
 
 
-# Each reader returns the keys that its line mentions.
-_VERBS: dict[str, tuple[Callable[[Curation, list[str]], list[str]], str]] = {
+_VERBS: _Verbs = {
     "languages": (_languages, "CODE..."),
     "kind": (_kind, "KIND KEY..."),
     "name": (_name, "KEY LANGUAGE=NAME..."),
@@ -173,4 +196,9 @@ _VERBS: dict[str, tuple[Callable[[Curation, list[str]], list[str]], str]] = {
     "background": (_background, "SIDE COLOUR KEY..."),
     "days": (_days, "FIRST KEY..."),
     "spare": (_spare, "KEY..."),
+}
+_LIBRARY_VERBS: _Verbs = {
+    "kind": _VERBS["kind"],
+    "name": _VERBS["name"],
+    "keep": (_keep, "SIDE SOURCE KEY..."),
 }

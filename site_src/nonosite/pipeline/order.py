@@ -1,15 +1,18 @@
 """The order of the dailies: a cycle in which no kind comes back within four days."""
 
 import hashlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from typing import TypeVar
 
 from nonosite.errors import SiteError
 from nonosite.puzzles.catalogue import Picture
 
 KIND_GAP = 4
 
+_AnyPicture = TypeVar("_AnyPicture", bound=Picture)
 
-def shuffled(pictures: Sequence[Picture]) -> list[Picture]:
+
+def shuffled(pictures: Iterable[_AnyPicture]) -> list[_AnyPicture]:
     """A shuffle that no version of Python can change."""
     return sorted(pictures, key=lambda picture: hashlib.sha256(picture.key.encode()).digest())
 

@@ -1,14 +1,16 @@
 """What a run shows: contact sheets, and a count of what each filter dropped."""
 
+from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
+from nonocore.grading import LEVELS
 from nonosite.pipeline.art import Subject
 from nonosite.pipeline.curation import CHOICES
 from nonosite.pipeline.selection import SHRUNK_SIDES, Selection, Shrinker, candidates
 from nonosite.pipeline.sheets import Tile, both_ways, in_colour, write_sheets
 from nonosite.puzzles.catalogue import Catalogue
-from nonosite.puzzles.picture import DAILY_SIDE, SIDES
+from nonosite.puzzles.picture import DAILY_SIDE, SIDES, LibraryPicture
 
 
 def write_catalogue_sheets(catalogue: Catalogue, folder: Path) -> None:
@@ -41,6 +43,22 @@ def drop_table(selection: Selection) -> str:
         ("kept: dailies", [len(catalogue.dailies) * (side == DAILY_SIDE) for side in SIDES]),
         ("kept: unlimited play", [len(catalogue.unlimited[side]) for side in SIDES]),
     ]
+    return _table(rows)
+
+
+def library_table(pictures: Sequence[LibraryPicture]) -> str:
+    counts = Counter((bool(picture.palette), picture.side, picture.level) for picture in pictures)
+    graded = [
+        (
+            f"{'colour' if colour else 'black and white'}, {side}",
+            [counts[colour, side, level] for level in LEVELS],
+        )
+        for colour, side in sorted({key[:2] for key in counts})
+    ]
+    return _table([("library, by longer side", LEVELS), *graded])
+
+
+def _table(rows: Sequence[tuple[str, Sequence[object]]]) -> str:
     width = max(len(label) for label, _ in rows)
     return "\n".join(
         label.ljust(width) + "".join(f"{cell:>7}" for cell in cells) for label, cells in rows

@@ -8,20 +8,30 @@ from pathlib import Path
 import click
 
 from nonosite.downloads.cache import cache_dir
+from nonosite.errors import SiteError
 from nonosite.pipeline import art, report
 from nonosite.pipeline.cache import ShrinkCache
-from nonosite.pipeline.curation import CHOICES, Curation, read_curation
+from nonosite.pipeline.curation import (
+    CHOICES,
+    LIBRARY_FILE,
+    LIBRARY_SIDES,
+    Curation,
+    read_curation,
+    read_library_curation,
+)
 from nonosite.pipeline.figure import write_steps
+from nonosite.pipeline.library import making
+from nonosite.pipeline.order import shuffled
 from nonosite.pipeline.selection import SHRUNK_SIDES, Shrinker, curated, select
 from nonosite.puzzles.catalogue import BUILT_IN, Catalogue, Picture, save_catalogue
+from nonosite.puzzles.catalogue.library import save_library
 
 # The guide's example. No daily shows this subject.
 _STEPS_SLOT = (15, "orca")
 
 
 def run(folder: Path, sheets: Path, released: Sequence[Picture]) -> None:
-    own = folder / "curation"
-    curation = read_curation(own if own.exists() else BUILT_IN / "curation")
+    curation = read_curation(_curation_for(folder))
     click.echo("Reading the art (downloaded once for this user)", err=True)
     subjects = curated(art.fetch_subjects(curation.languages), curation)
     shrunk = cache(ShrinkCache(cache_dir() / "pictures").shrunk)
@@ -33,7 +43,41 @@ def run(folder: Path, sheets: Path, released: Sequence[Picture]) -> None:
     report.write_candidate_sheets(subjects, shrunk, sheets)
     _write_example(subjects, curation, selection.catalogue, sheets / "making-steps.png")
     click.echo(report.drop_table(selection))
+    if (_curation_for(folder) / LIBRARY_FILE).exists():
+        run_library(folder, sheets)
     click.echo(f"The catalogue is in {folder} and the contact sheets are in {sheets}")
+
+
+def run_library(folder: Path, sheets: Path) -> None:
+    subjects, curation = _library_subjects(folder)
+    if not curation.kept:
+        raise SiteError(f"{curation.path}: no line keeps a picture, as in: keep 20 fluent-ink owl")
+    click.echo(f"Making the library's {len(curation.kept)} pictures", err=True)
+    pictures = shuffled(making.kept_pictures(subjects, curation))
+    save_library(pictures, folder)
+    making.write_library_sheets(pictures, sheets)
+    click.echo(report.library_table(pictures))
+
+
+def review(folder: Path, sheets: Path, side: int, source: str) -> None:
+    """Write sheets of the pictures that could join the library, and change no catalogue."""
+    if source not in art.LIBRARY_PACKAGES:
+        raise SiteError(f"the source is one of {', '.join(art.LIBRARY_PACKAGES)}, not {source!r}")
+    if side not in LIBRARY_SIDES:
+        raise SiteError(f"the side is one of {', '.join(map(str, LIBRARY_SIDES))}, not {side}")
+    subjects, _ = _library_subjects(folder)
+    count = making.write_review(subjects, side, source, sheets)
+    click.echo(f"{count} candidates are in {sheets}; name them before you open review-keys.txt")
+
+
+def _curation_for(folder: Path) -> Path:
+    return folder / "curation" if (folder / "curation").exists() else BUILT_IN / "curation"
+
+
+def _library_subjects(folder: Path) -> tuple[list[art.Subject], Curation]:
+    curation = read_library_curation(_curation_for(folder))
+    emoji = art.fetch_subjects(curation.languages, art.LIBRARY_PACKAGES)
+    return curated(emoji, curation), curation
 
 
 def _shrink_all(subjects: Sequence[art.Subject], shrunk: Shrinker) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw, ImageFont, ImageOps
 
 from nonocore.marks import FILLED
 from nonosite.puzzles.catalogue import Colours, Picture
@@ -34,9 +34,15 @@ def in_black_and_white(rows: Sequence[str]) -> Image.Image:
     return in_colour(Colours((_PAPER, _INK), tuple(digits)))
 
 
+def as_solved(picture: Picture) -> Image.Image:
+    """What the board shows just before the reveal."""
+    colours = picture.own_colours
+    return in_colour(colours) if colours else in_black_and_white(picture.rows)
+
+
 def both_ways(picture: Picture, caption: str) -> Tile:
     coloured = in_colour(picture.colours) if picture.colours else None
-    return Tile([in_black_and_white(picture.rows), coloured], [caption])
+    return Tile([as_solved(picture), coloured], [caption])
 
 
 def write_sheets(tiles: Sequence[Tile], folder: Path, name: str, pixels: int = 60) -> None:
@@ -64,7 +70,7 @@ def _sheet(placed: Iterable[tuple[Tile, tuple[int, int]]], pixels: int) -> Image
     for tile, (left, top) in placed:
         for index, image in enumerate(tile.images):
             if image:
-                large = image.resize((pixels, pixels), Image.Resampling.NEAREST)
+                large = ImageOps.contain(image, (pixels, pixels), Image.Resampling.NEAREST)
                 sheet.paste(large, (left + index * (pixels + 2), top))
         for index, line in enumerate(tile.caption):
             while font.getlength(line) > len(tile.images) * (pixels + 2) + _MARGIN:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from nonocore import Puzzle
+from nonocore.marks import EMPTY
 
 DAILY_SIDE = 10
 SIDES = (5, 10, 15)
@@ -20,17 +21,44 @@ class Colours:
 
 @dataclass(frozen=True)
 class Picture:
-    """`key` names the concept, and is the same at every size. `names` is by language code."""
+    """`key` names the concept, and is the same at every size. `names` is by language code.
+
+    A colour puzzle has a `palette`, and its letters in `rows`. `colours` is what a win reveals.
+    """
 
     key: str
     kind: str
     names: Mapping[str, str] = field(hash=False)
     rows: tuple[str, ...]
     colours: Colours | None = None
+    palette: Mapping[str, str] | None = field(default=None, hash=False)
 
     @cached_property
     def puzzle(self) -> Puzzle:
-        return Puzzle.from_picture(self.rows)
+        return Puzzle.from_picture(self.rows, self.palette)
+
+    @property
+    def own_colours(self) -> Colours | None:
+        """A colour puzzle as it is solved, on white."""
+        if not self.palette:
+            return None
+        digits = {ord(mark): f"{index:x}" for index, mark in enumerate([EMPTY, *self.palette])}
+        rows = tuple(row.translate(digits) for row in self.rows)
+        return Colours(("#ffffff", *self.palette.values()), rows)
+
+    @property
+    def reveal(self) -> Colours | None:
+        return self.colours or self.own_colours
+
+
+@dataclass(frozen=True, kw_only=True)
+class LibraryPicture(Picture):
+    level: str
+
+    @property
+    def side(self) -> int:
+        """The longer one."""
+        return max(len(self.rows), len(self.rows[0]))
 
 
 @dataclass(frozen=True)

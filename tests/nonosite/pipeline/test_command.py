@@ -10,6 +10,7 @@ from PIL import Image
 from nonosite.cli import main
 from nonosite.pipeline import art
 from nonosite.puzzles.catalogue import BUILT_IN, load_catalogue
+from nonosite.puzzles.catalogue.library import load_library
 
 BOOT = '<path d="M0 0h50v60h50v40h-100z" fill="#c00"/>'
 EMOJI = [
@@ -26,9 +27,18 @@ ICONS = {
         "icons": {"boot": {"body": BOOT}, "orca": {"body": '<path d="M50 0l50 99h-100z"/>'}},
     },
 }
+WALL = '<path fill-rule="evenodd" d="M0 0h100v70h-100zM10 10h30v50h-30zM60 10h30v50h-30z"/>'
+
+
+def drawing_of_orca(body):
+    icons = {"width": 100, "height": 100, "icons": {"orca": {"body": body}}}
+    return {"chars.json": {"1facd": "orca"}, "icons.json": icons}
+
+
 PACKAGES = {
     "@iconify-json/noto": ICONS,
-    "@iconify-json/fluent-emoji-flat": {"chars.json": {}, "icons.json": {"icons": {}}},
+    "@iconify-json/fluent-emoji-flat": drawing_of_orca(BOOT),
+    "@iconify-json/fluent-emoji-high-contrast": drawing_of_orca(WALL),
     "emojibase-data": {
         "meta/groups.json": {"subgroups": {"0": "clothing", "1": "animal-marine", "2": "flag"}},
         "en/data.json": EMOJI,
@@ -59,7 +69,7 @@ def contents(folder):
 def test_a_run_writes_the_catalogue_the_sheets_and_the_counts(folder):
     result = CliRunner().invoke(main, ["pictures", "mine", "--sheets", "sheets"])
     assert result.exit_code == 0, result.output
-    assert "Shrinking 2 drawings" in result.stderr
+    assert "Shrinking 3 drawings" in result.stderr
     table = [" ".join(line.split()) for line in result.stdout.splitlines()]
     assert "dropped: of a kind that is left out 0 1 1" in table
     assert "kept: dailies 0 400 0" in table
@@ -88,6 +98,32 @@ def test_with_no_folder_it_writes_beside_the_user_and_not_into_the_package(folde
     written = load_catalogue(folder.parent / "catalogue")
     assert written.dailies == load_catalogue().dailies
     assert [picture.key for picture in written.unlimited[15]] == ["elans-boot", "orca"]
+
+
+def test_the_library_holds_what_its_curation_keeps(folder):
+    curation = folder / "curation/library.txt"
+    curation.write_text("nono-curation 1\nkeep 20 fluent-ink orca\nname orca fr=mur\n")
+    assert CliRunner().invoke(main, ["pictures", "mine"]).exit_code == 0
+    (orca,) = load_library(folder)
+    assert (orca.puzzle.width, orca.puzzle.height, orca.names["fr"]) == (20, 14, "mur")
+    assert load_catalogue(folder).unlimited[15][1].names["fr"] == "le 1FACD-FE0F"
+
+    before = contents(folder)
+    for key, cause in ("elans-boot", "gives no picture of it at side 25"), ("orca", "kept twice"):
+        curation.write_text(f"nono-curation 1\nkeep 25 fluent-ink orca {key}\n")
+        result = CliRunner().invoke(main, ["pictures", "mine", "--library"])
+        assert f"library.txt:2: {key}: " in result.stderr and cause in result.stderr
+    assert (folder / "library.txt").read_bytes() == before[folder / "library.txt"]
+
+
+def test_a_review_keeps_the_names_off_the_sheets_and_changes_no_catalogue(folder):
+    before = contents(folder)
+    review = ["pictures", "mine", "--sheets", "sheets", "--review", "20"]
+    assert CliRunner().invoke(main, [*review, "fluent-ink"]).exit_code == 0
+    assert (folder.parent / "sheets/review-keys.txt").read_text() == "1 orca\n"
+    assert (folder.parent / "sheets/review-01.png").exists()
+    assert "the source is one of" in CliRunner().invoke(main, [*review, "other"]).stderr
+    assert contents(folder) == before
 
 
 @pytest.mark.parametrize("file", ["dailies.txt", "curation/curation.txt"])

@@ -4,7 +4,13 @@ from pathlib import Path
 
 from nonocore import Puzzle
 from nonosite.errors import SiteError
-from nonosite.puzzles.catalogue.text import HEADER, format_pictures, read_entries, read_picture
+from nonosite.puzzles.catalogue.text import (
+    HEADER,
+    format_pictures,
+    read_entries,
+    read_picture,
+    write_whole,
+)
 from nonosite.puzzles.picture import DAILY_SIDE, SIDES, Catalogue, Colours, Picture
 
 __all__ = [
@@ -41,12 +47,8 @@ def load_dailies(folder: Path) -> tuple[Picture, ...]:
 
 def save_catalogue(catalogue: Catalogue, folder: Path) -> None:
     files = {_unlimited_file(side): pictures for side, pictures in catalogue.unlimited.items()}
-    folder.mkdir(parents=True, exist_ok=True)
     for name, pictures in {DAILIES: catalogue.dailies, **files}.items():
-        # Written aside first, so that an interrupted run cannot cut the schedule short.
-        draft = folder / f"{name}.new"
-        draft.write_text(format_pictures(pictures), encoding="utf-8", newline="\n")
-        draft.replace(folder / name)
+        write_whole(folder / name, format_pictures(pictures))
 
 
 def _unlimited_file(side: int) -> str:

@@ -11,13 +11,13 @@ palette: #ffffff #22aa44
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from nonocore import solve
-from nonocore.errors import quoted
-from nonocore.marks import UNKNOWN
+from nonocore.errors import InvalidInput, quoted
+from nonocore.marks import EMPTY, FILLED, UNKNOWN
+from nonocore.solver import solve_by_sight
 from nonosite.errors import SiteError
 from nonosite.puzzles.picture import Colours, Picture
 
@@ -86,8 +86,8 @@ def read_entries(path: Path, header: str) -> list[Entry]:
     return list(entries.values())
 
 
-def read_picture(entry: Entry, side: int) -> Picture:
-    """The entry's picture, proved solvable one line at a time."""
+def read_names(entry: Entry, others: Sequence[str]) -> dict[str, str]:
+    """The names by language. `others` are the other fields that the entry may have."""
     for required in ("kind", "en"):
         if required not in entry.fields:
             raise entry.error(f"the line '{required}: ...' is missing")
@@ -95,55 +95,80 @@ def read_picture(entry: Entry, side: int) -> Picture:
     for name, (number, value) in entry.fields.items():
         if LANGUAGE.fullmatch(name):
             names[name] = value
-        elif name not in ("kind", "palette"):
-            raise entry.error(f"{quoted(name)} is not kind, palette or a language code", number)
-    rows, colours = _read_grid(entry, side)
-    picture = Picture(entry.key, entry.fields["kind"][1], names, rows, colours)
-    if unknown := "".join(solve(picture.puzzle).grid).count(UNKNOWN):
+        elif name not in others:
+            cause = f"{quoted(name)} is not {', '.join(others)} or a language code"
+            raise entry.error(cause, number)
+    return names
+
+
+def prove(entry: Entry, picture: Picture) -> None:
+    try:
+        grid = solve_by_sight(picture.puzzle).grid
+    except InvalidInput as error:
+        raise entry.error(str(error)) from None
+    if unknown := "".join(grid).count(UNKNOWN):
         raise entry.error(f"not solvable one line at a time: {unknown} squares stay unknown")
+
+
+def read_picture(entry: Entry, side: int) -> Picture:
+    """The entry's picture, proved solvable one line at a time."""
+    names = read_names(entry, ("kind", "palette"))
+    picture = Picture(entry.key, entry.fields["kind"][1], names, *read_grid(entry, side, side))
+    prove(entry, picture)
     return picture
 
 
-def _read_grid(entry: Entry, side: int) -> tuple[tuple[str, ...], Colours | None]:
-    palette = _read_palette(entry)
+def read_grid(
+    entry: Entry, width: int, height: int, marks: str = FILLED
+) -> tuple[tuple[str, ...], Colours | None]:
+    palette = read_colours(entry, "palette", len(_DIGITS))
     rows, colour_rows = [], []
     for number, line in entry.grid:
         row, _, digits = line.lower().partition(" ")
-        if stray := row.lstrip("#."):
-            raise entry.error(f"{stray[0]!r} in a row; a square is # or .", number)
-        if len(row) != side:
-            raise entry.error(f"the row has {len(row)} squares, expected {side}", number)
+        if stray := row.lstrip(marks + EMPTY):
+            cause = f"{stray[0]!r} in a row; a square is {', '.join(marks)} or ."
+            raise entry.error(cause, number)
+        if len(row) != width:
+            raise entry.error(f"the row has {len(row)} squares, expected {width}", number)
         if digits and not palette:
             raise entry.error("the row has colours, but the entry has no palette", number)
-        if palette and len(digits) != side:
-            raise entry.error(f"the row has {len(digits)} colours, expected {side}", number)
+        if palette and len(digits) != width:
+            raise entry.error(f"the row has {len(digits)} colours, expected {width}", number)
         if stray := digits.lstrip(_DIGITS[: len(palette)]):
             raise entry.error(f"colour {stray[0]!r} is not in the palette", number)
         rows.append(row)
         colour_rows.append(digits)
-    if len(rows) != side:
-        raise entry.error(f"the picture has {len(rows)} rows, expected {side}")
+    if len(rows) != height:
+        raise entry.error(f"the picture has {len(rows)} rows, expected {height}")
     return tuple(rows), Colours(palette, tuple(colour_rows)) if palette else None
 
 
-def _read_palette(entry: Entry) -> tuple[str, ...]:
-    number, text = entry.fields.get("palette", (0, ""))
+def read_colours(entry: Entry, name: str, most: int) -> tuple[str, ...]:
+    number, text = entry.fields.get(name, (0, ""))
     palette = tuple(text.lower().split())
     for colour in palette:
         if not COLOUR.fullmatch(colour):
             raise entry.error(f"{quoted(colour)} is not a colour like #ffcc00", number)
-    if len(palette) > len(_DIGITS):
-        raise entry.error(f"a palette has at most {len(_DIGITS)} colours", number)
+    if len(palette) > most:
+        raise entry.error(f"a palette has at most {most} colours", number)
     return palette
 
 
+def write_whole(path: Path, text: str) -> None:
+    """Written aside first, so that an interrupted run cannot cut the file short."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f"{path.name}.new")
+    draft.write_text(text, encoding="utf-8", newline="\n")
+    draft.replace(path)
+
+
 def format_pictures(pictures: Iterable[Picture]) -> str:
-    return "\n\n".join([HEADER, *map(_format_picture, pictures)]) + "\n"
+    return "\n\n".join([HEADER, *map(format_picture, pictures)]) + "\n"
 
 
-def _format_picture(picture: Picture) -> str:
-    lines = [f"[{picture.key}]", f"kind: {picture.kind}"]
-    lines += [f"{language}: {name}" for language, name in picture.names.items()]
+def format_picture(picture: Picture, **extra: str) -> str:
+    fields = {"kind": picture.kind, **extra, **picture.names}
+    lines = [f"[{picture.key}]", *(f"{name}: {value}" for name, value in fields.items())]
     if colours := picture.colours:
         lines.append(f"palette: {' '.join(colours.palette)}")
         lines += map("  ".join, zip(picture.rows, colours.rows, strict=True))

@@ -1,0 +1,1 @@
+"""The library's recipe: large black-and-white pictures, and colour ones."""
