@@ -6,7 +6,10 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from nonocore import Puzzle, formats
+from nonosite.puzzles.files import load
+from sites import REPOSITORY
 
+INPUTS = REPOSITORY / "tests" / "inputs"
 BOAT = ["..#..", "..##.", "..#..", "#####", ".###."]
 BLANK = ["." * 10] * 10
 
@@ -134,11 +137,22 @@ def test_starting_from_an_image(editor, axe):
 
     svg = b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0h3v1H0z"/></svg>'
     give(editor, "bar.svg", svg, "image/svg+xml")
-    expect(editor.locator("dialog")).to_contain_text("15×5")
+    expect(editor.locator("dialog")).to_contain_text("9×9")
+    editor.get_by_label("Trim the margin").check()
+    expect(editor.locator("dialog")).to_contain_text("9×3")
+    expect(editor.locator("dialog [role=status]")).to_have_text("The picture is nearly solid")
     editor.keyboard.press("Escape")
     give(editor, "broken.png", b"nonsense", "image/png")
     expect_message(editor, "cannot be read as an image")
     assert picture(editor) == BOAT
+
+
+def test_an_image_gives_the_picture_that_a_build_would(editor):
+    for name in ("pink-face.png", "art10-x256.png"):
+        editor.set_input_files("[name=image]", INPUTS / name)
+        editor.get_by_role("button", name="Use this picture").click()
+        expect_message(editor, f"Opened {name}")
+        assert picture(editor) == load(INPUTS / name)[0].document.picture
 
 
 @pytest.mark.parametrize("text", ['{"version": 1, "draw', json.dumps({"version": 2})])

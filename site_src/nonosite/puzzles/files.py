@@ -2,18 +2,25 @@
 
 import re
 import sys
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from logging import getLogger
 from pathlib import Path
 
 from nonocore import Puzzle, formats
 from nonocore.errors import InvalidInput
 from nonocore.formats import Document
+from nonocore.marks import EMPTY, FILLED
+from nonocore.tracing import doubt
 from nonosite.errors import SiteError
-from nonosite.puzzles.catalogue import Colours
+from nonosite.puzzles.picture import Colours, Picture
 
 MAX_IMAGE_BYTES = 20_000_000
 STANDARD_INPUT = Path("-")
 
+log = getLogger(f"mkdocs.plugins.{__name__}")
+
+_REDO = "Crop the image, give it more contrast, or trace it in the editor:"
 _SIZE_IN_NAME = re.compile(r"(.+)\.([0-9]{1,9})[x×]([0-9]{1,9})", re.I)
 _RASTER_SIGNATURES = (b"\x89PNG", b"\xff\xd8\xff")
 
@@ -42,6 +49,16 @@ def load(path: Path) -> list[Loaded]:
 
 def label(path: Path) -> str:
     return "standard input" if path == STANDARD_INPUT else str(path)
+
+
+def report_same_clues(pictures: Mapping[Path, Picture]) -> None:
+    """Saves and wins go by a puzzle's clues, so two such files are one puzzle to a player."""
+    first_with: dict[Puzzle, Path] = {}
+    for path, picture in pictures.items():
+        first = first_with.setdefault(picture.puzzle, path)
+        if first != path:
+            message = "%s: its clues are the same as those of %s, so to win one is to win both:\n%s"
+            log.warning(message, path, first.name, _preview(picture.rows))
 
 
 def bare_name(path: Path) -> str:
@@ -80,5 +97,29 @@ def _from_image(path: Path, data: bytes, is_svg: bool) -> Loaded:
 
     sized = _SIZE_IN_NAME.fullmatch(path.stem)
     size = (int(sized[2]), int(sized[3])) if sized else None
-    rows, colours = images.to_picture(data, is_svg, size)
-    return Loaded(Document(Puzzle.from_picture(rows), rows), colours)
+    traced = images.trace(data, is_svg, size)
+    rows = traced.picture()
+    _report_doubt(path, rows)
+    return Loaded(Document(Puzzle.from_picture(rows), rows), images.revealed_colours(traced))
+
+
+def _report_doubt(path: Path, picture: Sequence[str]) -> None:
+    marks = set("".join(picture))
+    if marks == {EMPTY}:
+        raise InvalidInput("no square comes out filled; the image is blank or its lines too thin")
+    if marks == {FILLED}:
+        raise InvalidInput(
+            f"the picture comes out solid, with every square filled. {_REDO}\n{_preview(picture)}"
+        )
+    if kind := doubt(picture):
+        log.warning(
+            "%s: the picture comes out nearly %s. %s\n%s",
+            label(path),
+            kind,
+            _REDO,
+            _preview(picture),
+        )
+
+
+def _preview(picture: Sequence[str]) -> str:
+    return "\n".join(f"  {row}" for row in picture)

@@ -1,49 +1,44 @@
-"""An image as a picture: pixel art square for square, anything else shrunk."""
+"""Decoding a PNG, JPEG or SVG for `nonocore.tracing`, which makes the picture."""
 
 import re
 import warnings
 from io import BytesIO
-from math import gcd
-from typing import cast
 from xml.etree import ElementTree
 
-from PIL import Image, ImageChops, ImageOps
+from PIL import Image, ImageOps
 
 from nonocore.errors import InvalidInput
 from nonocore.formats.text import decode
-from nonocore.marks import EMPTY, FILLED, MAX_LENGTH
 from nonocore.puzzle import check_sides
-from nonosite.puzzles.catalogue import Colours
+from nonocore.tracing import SAMPLED_SIDE, Pixels, Size, Traced, Tracer
+from nonosite.puzzles.picture import Colours
 
 MAX_PIXELS = 50_000_000
-DEFAULT_SIDE = 20
 
-_SVG_SIDE = 1200
-# A larger image with more colours than this is a photo or has soft edges.
-_PIXEL_ART_COLOURS = 64
-_LARGEST_ENLARGED_ART = 4_000_000
 _PALETTE_SIZE = 16
 
-Size = tuple[int, int]
 
-
-def to_picture(data: bytes, is_svg: bool, size: Size | None) -> tuple[list[str], Colours | None]:
-    """The rows, and the colours unless the image is black and white."""
+def trace(data: bytes, is_svg: bool, size: Size | None) -> Traced:
     if size:
         check_sides(*size)
     image = _open(_render_svg(data) if is_svg else data)
-    art = _pixel_art(image)
-    if art and size in (None, art.size):
-        ink, flat = _ink(art), _on_white(art)
-    else:
-        size = size or _default_size(image.size)
-        image.thumbnail((_SVG_SIDE, _SVG_SIDE), Image.Resampling.BOX)
-        ink, flat = _fit(_ink(image), size, "black"), _fit(_on_white(image), size, "white")
-    # A square is filled when ink covers half of it.
-    rows = _rows("".join(FILLED if cover >= 128 else EMPTY for cover in ink.tobytes()), ink.width)
-    if FILLED not in "".join(rows):
-        raise InvalidInput("no square comes out filled; the image is blank or its lines too thin")
-    return rows, _colours(flat)
+    scale = min(1, SAMPLED_SIDE / max(image.size))
+    width, height = (max(1, round(side * scale)) for side in image.size)
+    sampled = image.resize((width, height), Image.Resampling.NEAREST)
+    return Tracer(Pixels(width, height, sampled.tobytes())).trace(size)
+
+
+def revealed_colours(traced: Traced) -> Colours | None:
+    """What a win shows, unless the image is black and white."""
+    squares = traced.colours.values()
+    if all(max(colour) - min(colour) < 16 for colour in squares):
+        return None
+    reduced = Image.frombytes("RGB", traced.size, b"".join(squares)).quantize(_PALETTE_SIZE)
+    indexes = reduced.tobytes()
+    channels = bytes(reduced.getpalette() or ())
+    palette = tuple(f"#{channels[3 * i : 3 * i + 3].hex()}" for i in range(max(indexes) + 1))
+    digits, width = "".join(f"{index:x}" for index in indexes), reduced.width
+    return Colours(palette, tuple(digits[at : at + width] for at in range(0, len(digits), width)))
 
 
 def _open(data: bytes) -> Image.Image:
@@ -87,74 +82,12 @@ def _render_svg(data: bytes) -> bytes:
     try:
         return bytes(
             resvg_py.svg_to_bytes(
-                svg_string=text, width=_SVG_SIDE, height=_SVG_SIDE, skip_system_fonts=True, dpi=96
+                svg_string=text,
+                width=SAMPLED_SIDE,
+                height=SAMPLED_SIDE,
+                skip_system_fonts=True,
+                dpi=96,
             )
         )
     except ValueError as error:
         raise InvalidInput(f"broken SVG: {error}") from None
-
-
-def _pixel_art(image: Image.Image) -> Image.Image | None:
-    """The image at one pixel a square, when it is that small or a plain enlargement."""
-    if max(image.size) <= MAX_LENGTH:
-        return image
-    if image.width * image.height > _LARGEST_ENLARGED_ART:
-        return None
-    if not image.getcolors(_PIXEL_ART_COLOURS):
-        return None
-    common = gcd(*image.size)
-    for scale in range(common, 1, -1):
-        size = (image.width // scale, image.height // scale)
-        if common % scale == 0 and max(size) <= MAX_LENGTH:
-            small = image.resize(size, Image.Resampling.NEAREST)
-            if small.resize(image.size, Image.Resampling.NEAREST).tobytes() == image.tobytes():
-                return small
-    return None
-
-
-def _default_size(size: Size) -> Size:
-    width, height = (max(1, round(side * DEFAULT_SIDE / max(size))) for side in size)
-    return width, height
-
-
-def _on_white(image: Image.Image) -> Image.Image:
-    return Image.alpha_composite(Image.new("RGBA", image.size, "white"), image).convert("RGB")
-
-
-def _ink(image: Image.Image) -> Image.Image:
-    """White where the picture is: the dark parts, or all of a shape on a clear background."""
-    opaque = image.getchannel("A").point(lambda alpha: 255 * (alpha >= 128))
-    # The weakest channel, so that yellow counts as ink against white paper.
-    red, green, blue = _on_white(image).split()
-    tone = ImageChops.darker(red, ImageChops.darker(green, blue))
-    darkest, lightest = cast(Size, tone.getextrema())
-    if opaque.getextrema() == (0, 255) and darkest > 200:
-        return opaque
-    middle = (darkest + lightest) / 2 if lightest - darkest > 32 else 128
-    return tone.point(lambda value: 255 * (value < middle))
-
-
-def _fit(image: Image.Image, size: Size, margin: str) -> Image.Image:
-    """Averaged down to the size, keeping its shape, with a margin where the shapes differ."""
-    scale = min(size[0] / image.width, size[1] / image.height)
-    width, height = (max(1, round(side * scale)) for side in image.size)
-    fitted = Image.new(image.mode, size, margin)
-    corner = ((size[0] - width) // 2, (size[1] - height) // 2)
-    fitted.paste(image.resize((width, height), Image.Resampling.BOX), corner)
-    return fitted
-
-
-def _colours(flat: Image.Image) -> Colours | None:
-    red, green, blue = flat.split()
-    tint = ImageChops.lighter(ImageChops.difference(red, green), ImageChops.difference(green, blue))
-    if max(tint.tobytes()) < 16:
-        return None
-    reduced = flat.quantize(_PALETTE_SIZE)
-    indexes = reduced.tobytes()
-    channels = bytes(reduced.getpalette() or ())
-    palette = tuple(f"#{channels[3 * i : 3 * i + 3].hex()}" for i in range(max(indexes) + 1))
-    return Colours(palette, tuple(_rows("".join(f"{i:x}" for i in indexes), flat.width)))
-
-
-def _rows(squares: str, width: int) -> list[str]:
-    return [squares[start : start + width] for start in range(0, len(squares), width)]

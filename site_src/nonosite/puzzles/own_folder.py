@@ -8,7 +8,7 @@ from zlib import crc32
 
 from nonosite.errors import SiteError
 from nonosite.puzzles.catalogue import Picture
-from nonosite.puzzles.files import bare_name, load, titled
+from nonosite.puzzles.files import bare_name, load, report_same_clues, titled
 from nonosite.puzzles.require_solvable import admit
 
 _NOT_A_PUZZLE = re.compile(
@@ -53,6 +53,7 @@ def load_folder(folder: Path) -> list[OwnPuzzle]:
             )
     if faults:
         raise SiteError("\n".join(faults))
+    report_same_clues({puzzle.source: puzzle.picture for puzzle in puzzles.values()})
     return list(puzzles.values())
 
 

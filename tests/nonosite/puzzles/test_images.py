@@ -4,7 +4,9 @@ from PIL import ExifTags, Image
 from nonosite.errors import SiteError
 from nonosite.puzzles import images
 from nonosite.puzzles.files import load
+from sites import REPOSITORY
 
+INPUTS = REPOSITORY / "tests" / "inputs"
 ROWS = ["###", "#..", "##.", "#.."]
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 3 4">{}</svg>'
 SHAPE = '<path d="M0 0h3v1h-2v1h1v1h-1v1h-1z"/>'
@@ -48,7 +50,12 @@ def test_a_photo_is_turned_upright_and_shrunk_to_the_size_in_its_name(tmp_path):
         photo.save(tmp_path / name, exif=exif)
     assert picture(tmp_path / "f.3x4.jpg") == ROWS
     assert picture(tmp_path / "f.5x4.jpg") == [f".{row}." for row in ROWS]
-    assert [len(row) for row in picture(tmp_path / "f.jpg")] == [15] * 20
+    assert picture(tmp_path / "f.jpg") == ROWS
+
+
+def test_any_other_image_is_shrunk_to_20_squares(tmp_path):
+    (tmp_path / "f.svg").write_text(SVG.format('<circle cx="1.5" cy="2" r="1.2"/>'))
+    assert [len(row) for row in picture(tmp_path / "f.svg")] == [15] * 20
 
 
 def test_only_a_coloured_image_has_colours(tmp_path):
@@ -93,3 +100,32 @@ def test_damaged_and_huge_images_are_refused(tmp_path, monkeypatch):
     monkeypatch.setattr(images, "MAX_PIXELS", 100)
     with pytest.raises(SiteError, match="million pixels"):
         load(path)
+
+
+def test_art_enlarged_256_times():
+    rows = picture(INPUTS / "art10-x256.png")
+    assert (len(rows), len(rows[0]), "".join(rows).count("#")) == (10, 10, 17)
+
+
+def test_a_pale_sprite_keeps_its_face_and_its_eyes():
+    assert picture(INPUTS / "pink-face.png")[5:8] == [
+        "..############..",
+        ".####.####.####.",
+        ".##############.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("paper", "ink", "kind", "row"),
+    [("white", "black", "blank", "  ...#......"), ("black", "white", "solid", "  ###.######")],
+)
+def test_a_doubtful_picture_is_reported_with_a_preview(tmp_path, caplog, paper, ink, kind, row):
+    image = Image.new("RGB", (10, 10), paper)
+    image.save(tmp_path / "plain.png")
+    with pytest.raises(SiteError, match=kind):
+        load(tmp_path / "plain.png")
+    image.paste(ink, (3, 3, 4, 4))
+    image.save(tmp_path / "dot.png")
+    load(tmp_path / "dot.png")
+    assert f"dot.png: the picture comes out nearly {kind}" in caplog.text
+    assert row in caplog.text.splitlines()

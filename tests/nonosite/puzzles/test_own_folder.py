@@ -73,3 +73,10 @@ def test_puzzle_files_need_no_imaging_library(tmp_path):
         "print(len(load_folder(pathlib.Path())), 'PIL' in sys.modules)"
     )
     assert subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path) == b"1 False\n"
+
+
+def test_two_files_with_the_same_clues_are_reported_with_a_preview(tmp_path, caplog):
+    assert len(load(tmp_path, {"a.txt": FAIR, "b.txt": "##", "c.txt": "3x2:2//1/1.1/1"})) == 3
+    (message,) = caplog.messages
+    assert "c.txt: its clues are the same as those of a.txt" in message
+    assert message.endswith("\n  #.#\n  #..")

@@ -72,6 +72,9 @@ image:
   size: "Größe: {width}×{height}"
   threshold: Schwellenwert
   invert: Gefüllt und leer tauschen
+  trim: Rand abschneiden
+  blank: Das Bild ist fast leer
+  solid: Das Bild ist fast ganz gefüllt
   use: Übernehmen
   cancel: Abbrechen
   unreadable: Die Datei lässt sich nicht als Bild lesen. Versuche es mit PNG, JPEG oder SVG.

@@ -85,6 +85,9 @@ image:
   size: "Size: {width}×{height}"
   threshold: Threshold # a slider: further right fills more squares
   invert: Swap filled and empty
+  trim: Trim the margin
+  blank: The picture is nearly blank
+  solid: The picture is nearly solid
   use: Use this picture
   cancel: Cancel
   unreadable: It cannot be read as an image. Try a PNG, JPEG or SVG file.

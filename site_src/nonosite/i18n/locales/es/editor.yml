@@ -72,6 +72,9 @@ image:
   size: "Tamaño: {width}×{height}"
   threshold: Umbral
   invert: Invertir pintadas y vacías
+  trim: Recortar el margen
+  blank: El dibujo está casi vacío
+  solid: El dibujo está casi todo relleno
   use: Usar este dibujo
   cancel: Cancelar
   unreadable: No se puede leer como imagen. Prueba con un archivo PNG, JPEG o SVG.

@@ -72,6 +72,9 @@ image:
   size: "Taille : {width}×{height}"
   threshold: Seuil
   invert: Inverser plein et vide
+  trim: Rogner la marge
+  blank: L’image est presque vide
+  solid: L’image est presque pleine
   use: Utiliser ce dessin
   cancel: Annuler
   unreadable: Il n’est pas lisible comme image. Essayez un fichier PNG, JPEG ou SVG.

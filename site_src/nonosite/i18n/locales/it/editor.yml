@@ -72,6 +72,9 @@ image:
   size: "Dimensioni: {width}×{height}"
   threshold: Soglia
   invert: Scambia piene e vuote
+  trim: Ritaglia il margine
+  blank: Il disegno è quasi vuoto
+  solid: Il disegno è quasi tutto pieno
   use: Usa questo disegno
   cancel: Annulla
   unreadable: Non è leggibile come immagine. Prova con un file PNG, JPEG o SVG.

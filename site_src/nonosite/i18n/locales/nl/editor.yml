@@ -72,6 +72,9 @@ image:
   size: "Grootte: {width}×{height}"
   threshold: Drempel
   invert: Gevuld en leeg omwisselen
+  trim: Rand bijsnijden
+  blank: De tekening is bijna leeg
+  solid: De tekening is bijna helemaal gevuld
   use: Gebruiken
   cancel: Annuleren
   unreadable: Het is niet als afbeelding te lezen. Probeer een PNG-, JPEG- of SVG-bestand.

@@ -72,6 +72,9 @@ image:
   size: "Tamanho: {width}×{height}"
   threshold: Limiar
   invert: Trocar pintadas e vazias
+  trim: Cortar a margem
+  blank: O desenho está quase vazio
+  solid: O desenho está quase todo preenchido
   use: Usar este desenho
   cancel: Cancelar
   unreadable: Não é possível lê-lo como imagem. Experimenta um ficheiro PNG, JPEG ou SVG.

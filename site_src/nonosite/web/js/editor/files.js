@@ -2,7 +2,7 @@
 
 import { download, h } from "../lib/dom.js";
 import { errorText, t } from "../lib/i18n.js";
-import { ask, Refusal } from "../python/client.js";
+import { ask, Refusal, Unavailable } from "../python/client.js";
 import { drawingOf, MAX_SIDE } from "./drawing.js";
 import { pictureFromImage } from "./image-dialog.js";
 
@@ -30,11 +30,9 @@ export async function openFile(file, draft, host, say) {
   const limit = isImage ? IMAGE_MEGABYTES : FILE_MEGABYTES;
   if (file.size > limit * MEGABYTE) return refuse(t("editor.errors.file_large", { limit }));
   try {
-    say(!isImage && t("editor.files.opening", { name }));
-    const found = isImage
-      ? { picture: await pictureFromImage(file, host) }
-      : await readPuzzle(file);
-    if (!found.picture) return;
+    say(t("editor.files.opening", { name }));
+    const found = isImage ? await pictureFromImage(file, host) : await readPuzzle(file);
+    if (!found) return say();
     draft.change(drawingOf(found.picture, found));
     say(
       t("editor.files.opened", { name }),
@@ -43,7 +41,8 @@ export async function openFile(file, draft, host, say) {
     );
   } catch (error) {
     if (!(error instanceof Refusal)) {
-      return refuse(t(isImage ? "editor.image.unreadable" : "editor.files.unavailable"));
+      const isImageFault = isImage && !(error instanceof Unavailable);
+      return refuse(t(isImageFault ? "editor.image.unreadable" : "editor.files.unavailable"));
     }
     const hasCause = ["file_broken", "file_no_solution"].includes(error.code);
     const cause = error.message.replace(/^line \d+: /, "");

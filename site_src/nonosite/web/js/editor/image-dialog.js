@@ -1,11 +1,13 @@
-// The dialog where an image's size and threshold are chosen.
+// The dialog where an image's size and threshold are chosen. Python makes the picture.
 
 import { button, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { latest } from "../python/client.js";
+import { ask, latest } from "../python/client.js";
 import { isBlank, MAX_SIDE } from "./drawing.js";
+import { base64, readPixels } from "./pixels.js";
 import { thumbnail } from "./thumbnail.js";
-import { firstSettings, readTones, trace } from "./tracing.js";
+
+/** @typedef {{picture: string[], doubt: string | null}} Traced */
 
 const SMALLEST_SIDE = 5;
 
@@ -13,14 +15,16 @@ const SMALLEST_SIDE = 5;
  * The browser runs no script of an SVG shown as an image, and fetches nothing for it.
  * @param {Blob} file
  * @param {HTMLElement} host
- * @returns {Promise<string[] | null>} null when cancelled; rejects when the image cannot be read
+ * @returns {Promise<Traced | null>} null when cancelled; rejects when the image cannot be read
  */
 export async function pictureFromImage(file, host) {
   const source = URL.createObjectURL(file);
   try {
     const image = h("img", { src: source, alt: t("editor.image.original") });
     await image.decode();
-    return await choose(image, readTones(image, file.type === "image/svg+xml"), host);
+    const { rgba, ...size } = readPixels(image, file.type === "image/svg+xml");
+    const side = await ask("images.study", { ...size, rgba: await base64(rgba) });
+    return await choose(image, Math.min(side, MAX_SIDE), host);
   } finally {
     URL.revokeObjectURL(source);
   }
@@ -28,46 +32,52 @@ export async function pictureFromImage(file, host) {
 
 /**
  * @param {HTMLImageElement} image
- * @param {import("./tracing.js").Tones} tones
+ * @param {number} firstSide
  * @param {HTMLElement} host
- * @returns {Promise<string[] | null>}
+ * @returns {Promise<Traced | null>}
  */
-function choose(image, tones, host) {
-  const first = firstSettings(tones);
-  const min = Math.min(SMALLEST_SIDE, first.side);
-  const side = h("input", { type: "range", min, max: MAX_SIDE, value: first.side });
-  const threshold = h("input", { type: "range", min: 1, max: 255, value: first.threshold });
+function choose(image, firstSide, host) {
+  const min = Math.min(SMALLEST_SIDE, firstSide);
+  const side = h("input", { type: "range", min, max: MAX_SIDE, value: firstSide });
+  const threshold = h("input", { type: "range", min: 1, max: 255, value: 128 });
   const invert = h("input", { type: "checkbox" });
+  const trim = h("input", { type: "checkbox" });
   const sizeLabel = h("span");
   const preview = h("div", { role: "img", "aria-label": t("editor.image.preview") });
   const verdict = h("p", { role: "status" });
-  const ask = latest();
-  /** @type {string[]} */
-  let picture = [];
+  const askLatest = latest();
+  const settings = () => ({
+    side: side.valueAsNumber,
+    threshold: threshold.valueAsNumber,
+    invert: invert.checked,
+    trim: trim.checked,
+  });
 
   const update = async () => {
-    picture = trace(tones, {
-      side: side.valueAsNumber,
-      threshold: threshold.valueAsNumber,
-      invert: invert.checked,
-    });
+    /** @type {Traced} */
+    const { picture, doubt } = await askLatest("images.trace", settings());
     const size = { width: picture[0].length, height: picture.length };
     sizeLabel.textContent = t("editor.image.size", size);
     preview.replaceChildren(thumbnail(picture));
-    const answer = await ask("editor.check", { picture }).catch(() => null);
-    const state = isBlank(picture) ? "blank" : answer?.unsettled ? "stalled" : "fair";
-    verdict.textContent = answer && t(`editor.verdict.${state}`);
+    if (isBlank(picture)) return t("editor.verdict.blank");
+    if (doubt) return t(`editor.image.${doubt}`);
+    const { unsettled } = await askLatest("editor.check", { picture });
+    return t(unsettled ? "editor.verdict.stalled" : "editor.verdict.fair");
+  };
+  const show = async () => {
+    verdict.textContent = await update().catch(() => t("editor.verdict.unavailable"));
   };
 
   const dialog = h(
     "dialog",
-    { class: "nono-card nono-tracing", "aria-labelledby": "nono-tracing", oninput: update },
+    { class: "nono-card nono-tracing", "aria-labelledby": "nono-tracing", oninput: show },
     h("h2", { id: "nono-tracing" }, t("editor.image.heading")),
     h("p", {}, t("editor.image.private")),
     h("div", { class: "nono-tracing-pair" }, image, preview),
     verdict,
     h("label", {}, sizeLabel, side),
     h("label", {}, h("span", {}, t("editor.image.threshold")), threshold),
+    h("label", {}, trim, t("editor.image.trim")),
     h("label", {}, invert, t("editor.image.invert")),
     h(
       "div",
@@ -79,13 +89,14 @@ function choose(image, tones, host) {
     ),
   );
   host.append(dialog);
-  update();
+  show();
   dialog.showModal();
   return new Promise((resolve) => {
+    // Asked again, since the preview may be a moment behind the controls.
     dialog.onclose = () => {
-      ask.cancel();
+      askLatest.cancel();
       dialog.remove();
-      resolve(dialog.returnValue ? picture : null);
+      resolve(dialog.returnValue ? ask("images.trace", settings()) : null);
     };
   });
 }

@@ -1,0 +1,19 @@
+"""Worker calls for starting from an image. It is sent once, and then traced with any settings."""
+
+from binascii import a2b_base64
+
+from nonocore.tracing import Pixels, Tracer, doubt
+
+_tracer: Tracer
+
+
+def study(width: int, height: int, rgba: str) -> int:
+    """Take the pixels, in base 64. Gives the longer side that a build would choose."""
+    global _tracer
+    _tracer = Tracer(Pixels(width, height, a2b_base64(rgba)))
+    return max(_tracer.trace().size)
+
+
+def trace(side: int, threshold: int, invert: bool, trim: bool) -> dict[str, object]:
+    picture = _tracer.trace(side, threshold, trim).picture(invert)
+    return {"picture": picture, "doubt": doubt(picture)}

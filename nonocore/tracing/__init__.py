@@ -1,0 +1,154 @@
+"""From an image to a picture. The build decodes images with Pillow, the editor with a canvas."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from nonocore.marks import EMPTY, FILLED
+from nonocore.tracing.background import NEUTRAL, Background
+from nonocore.tracing.blocks import count_blocks
+from nonocore.tracing.detail import Square, without_detail
+from nonocore.tracing.pixels import (
+    WHITE,
+    Colour,
+    Pixels,
+    Size,
+    distance,
+    families,
+    lightness,
+    spread,
+)
+
+__all__ = ["SAMPLED_SIDE", "Pixels", "Size", "Traced", "Tracer", "doubt"]
+
+# A larger image is to be sampled down to this, with no smoothing, which would blur pixel art.
+SAMPLED_SIDE = 1200
+DEFAULT_SIDE = 20
+DEFAULT_COLOURS = 5
+LETTERS = "abcdefghijkl"
+
+_SAMPLES_A_SQUARE = 5
+_SAME_COLOUR = 48
+_NEARLY = 0.05
+
+
+class Traced(NamedTuple):
+    """A grid laid over an image: the colour of each square, and those of the subject alone."""
+
+    size: Size
+    colours: Mapping[Square, Colour]
+    subject: Mapping[Square, Colour]
+    is_exact: bool
+
+    def picture(self, invert: bool = False) -> list[str]:
+        filled = without_detail(self.subject)
+        return self._rows({at: FILLED for at in self.colours if (at in filled) != invert})
+
+    def colour_picture(self, most: int | None = None) -> tuple[list[str], dict[str, str]]:
+        """Rows of letters, and their palette. Pixel art keeps its colours, however close."""
+        if self.is_exact:
+            inked = {at: c for at, c in self.colours.items() if distance(c, WHITE) > 8}
+        else:
+            inked = dict(self.subject)
+        found = Counter(inked.values())
+        most = most or (len(LETTERS) if self.is_exact else DEFAULT_COLOURS)
+        if len(found) > most or not self.is_exact:
+            found = families(inked.values(), _SAME_COLOUR)
+        letters = dict(zip(_most_telling(found, most), LETTERS, strict=False))
+        nearest = {c: min(letters, key=lambda kept: distance(kept, c)) for c in set(inked.values())}
+        rows = self._rows({at: letters[nearest[colour]] for at, colour in inked.items()})
+        return rows, {letter: f"#{colour.hex()}" for colour, letter in letters.items()}
+
+    def _rows(self, marks: Mapping[Square, str]) -> list[str]:
+        width, height = self.size
+        return ["".join(marks.get((y, x), EMPTY) for x in range(width)) for y in range(height)]
+
+
+class Tracer:
+    """One image, studied once and then traced at any size."""
+
+    def __init__(self, pixels: Pixels) -> None:
+        width, height, rgba = self._pixels = pixels
+        self._exact_size = count_blocks(rgba, width, height)
+        self._background = Background(pixels, is_pixel_art=bool(self._exact_size))
+        # In a JPEG the blocks show only once the noise is gone.
+        self._art_size = self._exact_size or count_blocks(self._background.subject(), width, height)
+
+    def trace(
+        self, size: Size | int | None = None, threshold: int = NEUTRAL, trim: bool = False
+    ) -> Traced:
+        """`size` may be just the longer side. The image keeps its shape, with a margin if need be.
+
+        A square is in the subject when that covers over half of it; less at a high `threshold`.
+        """
+        width = self._pixels.width
+        mask = self._background.subject(threshold)
+        left, top, right, bottom = _box(mask, width) if trim else (0, 0, width, self._pixels.height)
+        shape = (right - left, bottom - top)
+        if size is None and self._art_size:
+            size = max(1, round(max(shape) * self._art_size[0] / width))
+        if not isinstance(size, tuple):
+            size = _scaled(shape, (size or DEFAULT_SIDE) / max(shape))
+        across, down = _scaled(shape, min(size[0] / shape[0], size[1] / shape[1]))
+
+        colours = {(row, col): WHITE for row in range(size[1]) for col in range(size[0])}
+        subject = {}
+        for row, ys in enumerate(_spans(top, bottom, down), (size[1] - down) // 2):
+            for col, xs in enumerate(_spans(left, right, across), (size[0] - across) // 2):
+                cover = sum(mask.count(1, y * width + xs.start, y * width + xs.stop) for y in ys)
+                is_subject = 256 * cover > (256 - threshold) * len(xs) * len(ys)
+                colours[row, col] = self._typical(xs, ys, mask, is_subject)
+                if is_subject:
+                    subject[row, col] = colours[row, col]
+        return Traced(size, colours, subject, is_exact=bool(self._exact_size))
+
+    def _typical(self, xs: range, ys: range, mask: bytes, is_subject: bool) -> Colour:
+        """A square's commonest colour or, as in a photo none is, its middle one."""
+        points = [
+            y * self._pixels.width + x
+            for y in spread(ys.start, ys.stop, _SAMPLES_A_SQUARE)
+            for x in spread(xs.start, xs.stop, _SAMPLES_A_SQUARE)
+        ]
+        alike = [point for point in points if mask[point] == is_subject] or points
+        found = [WHITE if self._background.is_clear(p) else self._pixels.colour(p) for p in alike]
+        middle = sorted(found, key=lightness)[len(found) // 2]
+        return max([middle, *found], key=found.count)
+
+
+def doubt(picture: Sequence[str]) -> str | None:
+    """`blank` or `solid` for a picture so nearly that, that the image was probably misread."""
+    marks = "".join(picture)
+    empty = marks.count(EMPTY) / len(marks)
+    return "solid" if empty <= _NEARLY else "blank" if empty >= 1 - _NEARLY else None
+
+
+def _scaled(shape: Size, scale: float) -> Size:
+    return max(1, round(shape[0] * scale)), max(1, round(shape[1] * scale))
+
+
+def _spans(start: int, stop: int, count: int) -> Iterator[range]:
+    """The pixels under each of `count` squares."""
+    for index in range(count):
+        first, last = (start + int((stop - start) * at / count + 0.5) for at in (index, index + 1))
+        middle = start + int((stop - start) * (index + 0.5) / count)
+        yield range(first, last) if last > first else range(middle, middle + 1)
+
+
+def _box(mask: bytes, width: int) -> tuple[int, int, int, int]:
+    """Left, top, right and bottom of the subject."""
+    if 1 not in mask:
+        return 0, 0, width, len(mask) // width
+    xs = [x for x in range(width) if 1 in mask[x::width]]
+    return xs[0], mask.index(1) // width, xs[-1] + 1, mask.rindex(1) // width + 1
+
+
+def _most_telling(found: Counter[Colour], most: int) -> list[Colour]:
+    """The commonest colour, then each time the one that is most missed."""
+    kept: list[Colour] = []
+
+    def missed(colour: Colour) -> int:
+        return found[colour] * min((distance(colour, other) for other in kept), default=1)
+
+    while len(kept) < min(most, len(found)):
+        kept.append(max(found, key=missed))
+    return kept

@@ -1,0 +1,36 @@
+// An image's pixels, in the form that `nonocore.tracing` takes.
+
+import { h } from "../lib/dom.js";
+
+const SAMPLED_SIDE = 1200;
+
+/**
+ * @param {HTMLImageElement} image decoded
+ * @param {boolean} isVector
+ */
+export function readPixels(image, isVector) {
+  // An SVG with only a viewBox has no natural size in some browsers.
+  const natural = [image.naturalWidth || SAMPLED_SIDE, image.naturalHeight || SAMPLED_SIDE];
+  const longest = Math.max(...natural);
+  const scale = isVector || longest > SAMPLED_SIDE ? SAMPLED_SIDE / longest : 1;
+  const [width, height] = natural.map((side) => Math.max(1, Math.round(side * scale)));
+  const canvas = h("canvas", { width, height });
+  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  context.imageSmoothingEnabled = isVector;
+  context.drawImage(image, 0, 0, width, height);
+  return { width, height, rgba: new Blob([context.getImageData(0, 0, width, height).data]) };
+}
+
+/**
+ * Bytes go to Python inside JSON.
+ * @param {Blob} bytes
+ * @returns {Promise<string>}
+ */
+export function base64(bytes) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).split("base64,")[1] ?? "");
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(bytes);
+  });
+}
