@@ -1,17 +1,14 @@
 """`nono build`"""
 
-import calendar
-import os
 from datetime import date
 from pathlib import Path
 
 import click
-from mkdocs.commands.build import build
 
+from nonosite.cli._build_log import build_log
 from nonosite.cli._dates import DATE
-from nonosite.cli._mkdocs import running_mkdocs
 from nonosite.errors import SiteError
-from nonosite.mkdocs_plugin.config_file import read_config
+from nonosite.mkdocs_plugin.commands import build_site
 
 
 @click.command("build")
@@ -26,16 +23,8 @@ def command(day: date | None, site_dir: Path | None, strict: bool) -> None:
     """Build the site in the current folder."""
     if site_dir:
         _check_is_disposable(site_dir)
-    if day:
-        # MkDocs dates its own files by this too, so two builds for one date are the same bytes.
-        os.environ["SOURCE_DATE_EPOCH"] = str(calendar.timegm(day.timetuple()))
-    with running_mkdocs():
-        config = read_config(site_dir=site_dir and str(site_dir.resolve()), strict=strict or None)
-        config.plugins.on_startup(command="build", dirty=False)
-        try:
-            build(config)
-        finally:
-            config.plugins.on_shutdown()
+    with build_log() as report:
+        build_site(day, site_dir, strict, report)
 
 
 def _check_is_disposable(folder: Path) -> None:

@@ -1,13 +1,9 @@
 """`nono serve`"""
 
-import errno
-
 import click
-from mkdocs.commands.serve import serve
 
-from nonosite.cli._mkdocs import running_mkdocs
-from nonosite.errors import SiteError
-from nonosite.mkdocs_plugin.config_file import read_config
+from nonosite.cli._build_log import build_log
+from nonosite.mkdocs_plugin.commands import serve_site
 
 
 @click.command("serve")
@@ -16,11 +12,5 @@ from nonosite.mkdocs_plugin.config_file import read_config
 )
 def command(port: int | None) -> None:
     """Preview the site in the current folder, rebuilding it as files change."""
-    with running_mkdocs():
-        address = read_config(dev_addr=port and f"127.0.0.1:{port}").dev_addr
-        try:
-            serve(dev_addr=str(address))
-        except OSError as error:
-            if error.errno != errno.EADDRINUSE:
-                raise
-            raise SiteError(f"port {address.port} is in use; choose another with --port") from None
+    with build_log() as report:
+        serve_site(port, report)

@@ -12,9 +12,9 @@ from mkdocs.exceptions import MkDocsException
 
 from nonosite.errors import SiteError
 from nonosite.i18n.messages import built_in_languages
-from nonosite.mkdocs_plugin import material
-from nonosite.mkdocs_plugin.options import Options
+from nonosite.mkdocs_plugin.options import PluginOptions
 from nonosite.publish.content import Content
+from nonosite.publish.settings import Settings
 
 
 def is_site() -> bool:
@@ -48,8 +48,6 @@ def site_content() -> Content:
     if is_site():
         config = read_config()
         if plugin := config.plugins.get("nonogram"):
-            assert isinstance(plugin.config, Options)
-            return Content(plugin.config, material.languages(plugin.config, config), date.today())
-    options = Options()
-    options.validate()
-    return Content(options, built_in_languages(), date.today())
+            assert isinstance(plugin.config, PluginOptions)
+            return Content(plugin.config.settings(config), date.today())
+    return Content(Settings(languages=tuple(built_in_languages())), date.today())

@@ -9,50 +9,59 @@ from mkdocs.structure.pages import Page
 from mkdocs.utils.meta import get_data
 
 from nonosite.errors import SiteError
-from nonosite.i18n.messages import load_locale
 from nonosite.markup import blocks
 from nonosite.markup.page import PageContext
 from nonosite.mkdocs_plugin import translations
 
-# Both outlive a build, so that a preview works only on the blocks of the page that changed.
-_extract = lru_cache(maxsize=1024)(blocks.extract)
-_drawn: dict[str, tuple[object, str]] = {}
+
+class BlockCache:
+    """Outlives a build, so that a preview works only on the blocks of the page that changed."""
+
+    def __init__(self) -> None:
+        self._extract = lru_cache(maxsize=1024)(blocks.extract)
+        self._drawn: dict[str, tuple[object, str]] = {}
+
+    def in_file(self, file: File) -> list[blocks.Found]:
+        try:
+            markdown, _ = get_data(file.content_string)
+        except UnicodeError:
+            raise SiteError(f"{file.src_uri}: this is not UTF-8 text") from None
+        return self.extract(markdown, file)[1]
+
+    def extract(self, markdown: str, file: File) -> tuple[str, list[blocks.Found]]:
+        # MkDocs has taken the front matter off, and errors should count its lines.
+        source = file.content_string
+        first_line = 1 + source.count("\n") - get_data(source)[0].count("\n")
+        name = (Path(Path(file.src_dir or "").name) / file.src_uri).as_posix()
+        return self._extract(markdown, name, first_line)
+
+    def fill(
+        self, html: str, found: list[blocks.Found], context: PageContext, edition: object
+    ) -> str:
+        inputs = (html, found, edition)
+        drawn = self._drawn.get(context.url)
+        if not drawn or drawn[0] != inputs:
+            drawn = self._drawn[context.url] = (inputs, blocks.fill(html, found, context))
+        return drawn[1]
 
 
-def check_blocks(file: File, has_daily: bool) -> None:
-    try:
-        markdown, _ = get_data(file.content_string)
-    except UnicodeError:
-        raise SiteError(f"{file.src_uri}: this is not UTF-8 text") from None
-    markdown, found = _take_blocks(markdown, file)
-    if "nono-daily" in file.content_string and not has_daily:
-        # That block learns of the options only as it is drawn.
-        blocks.fill(markdown, found, PageContext(load_locale()))
-
-
-def _take_blocks(markdown: str, file: File) -> tuple[str, list[blocks.Found]]:
-    # MkDocs has taken the front matter off, and errors should count its lines.
-    source = file.content_string
-    first_line = 1 + source.count("\n") - get_data(source)[0].count("\n")
-    return _extract(
-        markdown, (Path(Path(file.src_dir or "").name) / file.src_uri).as_posix(), first_line
-    )
-
-
-class Bodies:
-    def __init__(self, files: Files, originals: dict[str, File], edition: object) -> None:
+class MarkdownPages:
+    def __init__(
+        self, files: Files, originals: dict[str, File], cache: BlockCache, edition: object
+    ) -> None:
         """`edition` stands for all that a block's drawing depends on, besides the block."""
         self._shared = {file.url for file in files if not file.is_documentation_page()}
         self._originals = originals
+        self._cache = cache
         self._edition = edition
         self._blocks: dict[str, list[blocks.Found]] = {}
         self._undrawn: dict[str, str] = {}
 
-    def markdown(self, markdown: str, page: Page) -> str:
-        markdown, self._blocks[page.file.src_uri] = _take_blocks(markdown, page.file)
+    def without_blocks(self, markdown: str, page: Page) -> str:
+        markdown, self._blocks[page.file.src_uri] = self._cache.extract(markdown, page.file)
         return markdown
 
-    def html(self, html: str, page: Page, context: PageContext) -> str:
+    def with_blocks(self, html: str, page: Page, context: PageContext) -> str:
         if original := self._originals.get(page.file.src_uri):
             return self._twin(original, page, context)
         self._undrawn[page.file.src_uri] = html
@@ -77,9 +86,4 @@ class Bodies:
         return str(context.render("nono/untranslated.html", html=html))
 
     def _draw(self, html: str, source: File, context: PageContext) -> str:
-        found = self._blocks[source.src_uri]
-        inputs = (html, found, self._edition)
-        drawn = _drawn.get(context.url)
-        if not drawn or drawn[0] != inputs:
-            drawn = _drawn[context.url] = (inputs, blocks.fill(html, found, context))
-        return drawn[1]
+        return self._cache.fill(html, self._blocks[source.src_uri], context, self._edition)

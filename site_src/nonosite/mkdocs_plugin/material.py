@@ -8,9 +8,8 @@ from mkdocs.config.defaults import MkDocsConfig
 
 from nonosite.bundle.assets import FOLDER
 from nonosite.errors import SiteError
-from nonosite.i18n.messages import FALLBACK, Locale, built_in_languages
+from nonosite.i18n.messages import FALLBACK, Locale
 from nonosite.markup.page import TEMPLATES, PageContext
-from nonosite.mkdocs_plugin.options import Options
 
 # Material takes each `alternate` link for the root of another site: it would ask there for a
 # sitemap, and redirect clicks. It looks once, when the document is ready, so they hide until then.
@@ -18,16 +17,6 @@ _HIDE_ALTERNATES = (
     '<script>for(const l of document.querySelectorAll("link[hreflang]")){l.rel="";'
     'addEventListener("DOMContentLoaded",()=>{l.rel="alternate"})}</script>'
 )
-
-
-def languages(options: Options, config: MkDocsConfig) -> list[str]:
-    """The site's languages; by default the theme's, if there are messages for it."""
-    if options.languages:
-        return options.languages
-    code = str(config.theme.get("language", FALLBACK))
-    is_own = options.locales and (Path(options.locales) / code).is_dir()
-    base = code.partition("-")[0]
-    return [code if is_own else base if base in built_in_languages() else FALLBACK]
 
 
 class Theme:

@@ -7,7 +7,10 @@ from pathlib import Path
 from mkdocs.config import Config
 from mkdocs.config import config_options as c
 from mkdocs.config.base import BaseConfigOption, ValidationError
+from mkdocs.config.defaults import MkDocsConfig
 
+from nonosite.i18n.messages import FALLBACK, built_in_languages
+from nonosite.publish.settings import Settings
 from nonosite.puzzles.schedule import EPOCH, read_date
 
 
@@ -44,9 +47,10 @@ class _LanguageCodes(BaseConfigOption[list[str]]):
         return list(dict.fromkeys(codes))
 
 
-class Options(Config):  # type: ignore[no-untyped-call]
+class PluginOptions(Config):  # type: ignore[no-untyped-call]
     daily = _Switch()
     unlimited = _Switch()
+    library = _Switch()
     checker = _Switch()
     editor = _Switch()
     practice = _Switch()
@@ -56,6 +60,7 @@ class Options(Config):  # type: ignore[no-untyped-call]
     source = c.Type(str, default="catalogue")
     seed = c.Type[int | str]((int, str), default=0)
     start = _Date(default=EPOCH)
+    embargo = _Switch()
     puzzles = c.Optional(_Folder(exists=True))
     catalogue = c.Optional(_Folder(exists=True))
 
@@ -63,15 +68,23 @@ class Options(Config):  # type: ignore[no-untyped-call]
     locales = c.Optional(_Folder(exists=True))
     runtime = c.Optional(c.FilesystemObject(exists=True))
 
-    @property
-    def source_folder(self) -> Path | None:
-        if self.source in ("catalogue", "random"):
-            return None
-        return Path(self.config_file_path).parent / self.source
+    def settings(self, config: MkDocsConfig) -> Settings:
+        values = dict(self)
+        for name in ("puzzles", "catalogue", "locales", "runtime"):
+            values[name] = values[name] and Path(values[name])
+        if self.source not in ("catalogue", "random"):
+            values["source"] = Path(self.config_file_path).parent / self.source
+        values["languages"] = tuple(self.languages or [self._theme_language(config)])
+        return Settings(
+            **values,
+            site_name=config.site_name,
+            site_url=config.site_url or "",
+            directory_urls=config.use_directory_urls,
+        )
 
-    @property
-    def paths(self) -> dict[str, Path]:
-        """The files and folders that the options name, by option."""
-        named = {name: self[name] for name in ("puzzles", "catalogue", "locales", "runtime")}
-        named["source"] = self.source_folder
-        return {name: Path(path) for name, path in named.items() if path}
+    def _theme_language(self, config: MkDocsConfig) -> str:
+        """The theme's language, if there are messages for it."""
+        code = str(config.theme.get("language", FALLBACK))
+        is_own = self.locales and (Path(self.locales) / code).is_dir()
+        base = code.partition("-")[0]
+        return code if is_own else base if base in built_in_languages() else FALLBACK

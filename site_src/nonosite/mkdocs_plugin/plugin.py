@@ -1,4 +1,4 @@
-"""The MkDocs plugin `nonogram`: it checks the options and hands each event to a `Build`."""
+"""The MkDocs plugin `nonogram`: it makes a `Plan`, then hands each event to a `Build`."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -18,8 +18,10 @@ from mkdocs.utils.templates import TemplateContext
 
 from nonosite.errors import SiteError, did_you_mean
 from nonosite.mkdocs_plugin.build import Build
-from nonosite.mkdocs_plugin.live_preview import CompiledTemplates, ThemedTwins, stamping_on_request
-from nonosite.mkdocs_plugin.options import Options
+from nonosite.mkdocs_plugin.live_preview import CompiledTemplates, stamping_on_request
+from nonosite.mkdocs_plugin.markdown_pages import BlockCache
+from nonosite.mkdocs_plugin.options import PluginOptions
+from nonosite.mkdocs_plugin.plan import Plan, make_plan
 
 
 @contextmanager
@@ -30,18 +32,27 @@ def _stopping_the_build() -> Iterator[None]:
         raise PluginError(str(error)) from None
 
 
-class NonogramPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
-    _preview = False
-    _stamps_on_request = False
-    _templates = CompiledTemplates()
-    _twins = ThemedTwins()
-    _build: Build
+class NonogramPlugin(BasePlugin[PluginOptions]):  # type: ignore[no-untyped-call]
+    """One instance serves all the builds of a preview."""
+
+    def __init__(self) -> None:
+        self._preview = False
+        self._stamps_on_request = False
+        self._templates = CompiledTemplates()
+        self._blocks = BlockCache()
+        self._plan: Plan | None = None
+        self._latest: Build | None = None
+
+    @property
+    def _build(self) -> Build:
+        assert self._latest, "MkDocs sends on_files before any event of a page"
+        return self._latest
 
     def load_config(
         self, options: dict[str, Any], config_file_path: str | None = None
     ) -> tuple[ConfigErrors, ConfigWarnings]:
         # MkDocs only warns of an unknown option, which would hide a misspelt one.
-        known = list(Options())
+        known = list(PluginOptions())
         file = Path(config_file_path or "mkdocs.yml").name
         for name in options:
             if name not in known:
@@ -55,13 +66,14 @@ class NonogramPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     def on_config(self, config: MkDocsConfig) -> None:
         # MkDocs empties the site's folder soon after this, so all that can fail is done here.
         with _stopping_the_build():
-            self._build = Build(self.config, config, self._preview)
+            self._plan = make_plan(self.config, config, self._blocks, self._preview)
 
     # Last, so that the pages of other plugins are there, and known to be theirs.
     @event_priority(-100)
     def on_files(self, files: Files, *, config: MkDocsConfig) -> None:
+        assert self._plan
         with _stopping_the_build():
-            self._build.add_pages(files)
+            self._latest = Build(self._plan, files, config, self._blocks)
 
     def on_page_markdown(self, markdown: str, *, page: Page, **_: Any) -> str:
         with _stopping_the_build():
@@ -71,41 +83,40 @@ class NonogramPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         with _stopping_the_build():
             return self._build.body(html, page)
 
-    def on_nav(self, nav: Navigation, **_: Any) -> None:
-        self._build.nav = nav
-
     def on_env(self, env: Environment, **_: Any) -> None:
         if self._preview:
             env.bytecode_cache = env.bytecode_cache or self._templates
-        self._build.prepare_theme(env)
+        env.globals["nono"] = self._build.site.root_context()
 
     @event_priority(50)
-    def on_page_context(self, context: TemplateContext, *, page: Page, **_: Any) -> None:
-        self._build.speak_language_of(page, context)
+    def on_page_context(
+        self, context: TemplateContext, *, page: Page, nav: Navigation, **_: Any
+    ) -> None:
+        self._build.prepare_theme(context, page, nav)
 
     def on_post_page(self, output: str, *, page: Page, **_: Any) -> str:
-        if self._preview:
-            output = self._twins.html(output, page)
-            for twin, inputs in self._build.untranslated_twins(page):
-                self._twins.foresee(twin, (output, inputs))
         return self._build.document(output, page)
 
     def on_post_template(self, output_content: str, *, template_name: str, **_: Any) -> str:
         if template_name == "404.html":
-            return self._build.error_document(output_content)
+            return self._build.not_found_document(output_content)
         return output_content
 
     # Last, so that the offline list holds what other plugins write.
     @event_priority(-100)
     def on_post_build(self, *, config: MkDocsConfig) -> None:
-        self._build.finish()
+        self._build.write_own_files()
         if not self._stamps_on_request:
-            self._build.stamp_all_days()
+            self._build.dated_pages.write_all()
 
     def on_serve(
         self, server: LiveReloadServer, *, config: MkDocsConfig, builder: Callable[..., None]
     ) -> None:
-        server.set_app(stamping_on_request(server.serve_request, lambda d: self._build.stamp(d)))
+        server.set_app(
+            stamping_on_request(
+                server.serve_request, lambda day: self._build.dated_pages.write(day)
+            )
+        )
         self._stamps_on_request = True
-        for path in self.config.paths.values():
+        for path in self.config.settings(config).paths.values():
             server.watch(str(path))

@@ -1,4 +1,4 @@
-"""Checks on where a site keeps its files, made before a build deletes or writes anything."""
+"""Checks on a site's files, made before a build deletes or writes anything."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -10,13 +10,14 @@ from mkdocs.structure.files import File, Files
 from nonosite.errors import SiteError
 from nonosite.i18n.messages import built_in_languages
 from nonosite.markup.addresses import page_name
-from nonosite.mkdocs_plugin.options import Options
-from nonosite.publish.generated_pages import Section
+from nonosite.markup.blocks import Found
+from nonosite.publish.generated_pages import GeneratedPage
+from nonosite.publish.settings import Settings
 
 
-def check_folders(options: Options, config: MkDocsConfig) -> None:
+def check_folders(settings: Settings, config: MkDocsConfig) -> None:
     site_dir, docs_dir = Path(config.site_dir).resolve(), Path(config.docs_dir).resolve()
-    for name, path in options.paths.items():
+    for name, path in settings.paths.items():
         if path.resolve().is_relative_to(site_dir):
             raise SiteError(
                 f"the build would empty {site_dir}, which holds the files of the option {name!r}; "
@@ -29,14 +30,20 @@ def check_folders(options: Options, config: MkDocsConfig) -> None:
             )
 
 
-def check_address(file: File, sections: Mapping[str, Section]) -> None:
+def check_address(file: File, generated: Mapping[str, GeneratedPage]) -> None:
     name = page_name(file.src_uri)
     is_dated = re.fullmatch(r"daily/\d{4}-\d\d-\d\d", name)
-    if section := sections.get("daily" if is_dated else name):
+    if page := generated.get("daily" if is_dated else name):
         raise SiteError(
-            f"{file.src_uri}: the option {section.option!r} writes a page at this address; "
+            f"{file.src_uri}: the option {page.option!r} writes a page at this address; "
             "move the file, or turn the option off"
         )
+
+
+def check_blocks(found: Sequence[Found], settings: Settings) -> None:
+    for option, error in (block.needs for block in found if block.needs):
+        if not getattr(settings, option):
+            raise SiteError(error)
 
 
 def unused_translations(files: Files, languages: Sequence[str]) -> list[File]:

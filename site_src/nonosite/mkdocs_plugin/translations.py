@@ -53,7 +53,20 @@ def relink(html: str, original: File, shared: Container[str], twin: PageContext)
     return _RELATIVE_LINK.sub(moved, html)
 
 
-def translated_navigation(nav: Navigation, files: Files, prefix: str, locale: Locale) -> Navigation:
+class Navigations:
+    def __init__(self, files: Files, addresses: Addresses) -> None:
+        self._files = files
+        self._addresses = addresses
+        self._translated: dict[str, Navigation] = {}
+
+    def in_language(self, nav: Navigation, locale: Locale) -> Navigation:
+        prefix = self._addresses.prefix(locale.code)
+        if prefix and prefix not in self._translated:
+            self._translated[prefix] = _translated(nav, self._files, prefix, locale)
+        return self._translated.get(prefix, nav)
+
+
+def _translated(nav: Navigation, files: Files, prefix: str, locale: Locale) -> Navigation:
     """The same tree, made of the twins, under the titles in the language's `nav.yml`."""
     pages: list[Page] = []
 

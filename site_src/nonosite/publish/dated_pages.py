@@ -5,7 +5,9 @@ from datetime import date
 from pathlib import Path
 
 from nonosite.markup.page import PageContext
+from nonosite.publish.content import Content
 from nonosite.publish.generated_pages import DAY_SHELL
+from nonosite.puzzles.schedule import days
 
 _DAILY = re.compile(r"<nono-daily\b.*</nono-daily>", re.DOTALL)
 _INDENTATION = re.compile(r"\n\s+")
@@ -14,7 +16,26 @@ _OWN_LINK = re.compile(rf'(href="(?:[^"]*/)?){DAY_SHELL.rpartition("/")[2]}/(?:i
 _DAY = "\0"
 
 
-class DayShell:
+class DatedPages:
+    def __init__(self, content: Content, site_dir: Path) -> None:
+        self._content = content
+        self._site_dir = site_dir
+        self._shells: list[_Shell] = []
+
+    def add_shell(self, html: str, page: PageContext) -> None:
+        self._shells.append(_Shell(html, page))
+
+    def write_all(self) -> None:
+        for day in days(self._content.settings.start, self._content.last_day):
+            self.write(day)
+
+    def write(self, day: date) -> None:
+        if self._content.settings.start <= day <= self._content.last_day:
+            for shell in self._shells:
+                shell.stamp(day, self._site_dir)
+
+
+class _Shell:
     def __init__(self, html: str, page: PageContext) -> None:
         self._page = page
         before, self._after = _DAILY.split(_INDENTATION.sub("\n", html))

@@ -1,4 +1,8 @@
-"""The pages that a site's options call for."""
+"""The pages that a site's options call for.
+
+To add one, yield it below, write its body in `markup/templates/nono/pages/`, and give it a title in
+the locales' `pages.yml`.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -10,50 +14,56 @@ from nonosite.publish.content import Content, level_of
 
 # A daily page without its day. The build stamps each day into it, and offline it serves them all.
 DAY_SHELL = "daily/day"
-# The one section page that a site may write for itself.
+# The one generated page that a site may write for itself.
 CHECKER = "tools/line"
-EMBED = "embed/line"
 
 
 @dataclass(frozen=True)
-class Section:
+class GeneratedPage:
     name: str
     template: str
+    # The option that calls for it.
     option: str
     variables: dict[str, Any] = field(default_factory=dict)
     own_title: str | None = None
+    # Its template is the whole document, with none of the theme around it.
+    is_bare: bool = False
 
     @property
     def source(self) -> str:
         """The Markdown file that links and `nav` name it by."""
         return f"{self.name}.md" if self.name == CHECKER else f"{self.name}/index.md"
 
+    @property
+    def is_in_sitemap(self) -> bool:
+        return not self.is_bare and self.name != DAY_SHELL
+
     def title(self, locale: Locale) -> str:
         return self.own_title or locale.t(f"pages.title.{self.template}")
 
 
-def sections_of(content: Content) -> Iterator[Section]:
-    options = content.options
-    if options.daily:
-        yield Section("daily", "daily", "daily")
-        yield Section(DAY_SHELL, "day", "daily")
-        yield Section("archive", "archive", "daily")
-    if options.daily or options.unlimited:
-        yield Section("gallery", "gallery", "daily" if options.daily else "unlimited")
+def generated_pages(content: Content) -> Iterator[GeneratedPage]:
+    settings = content.settings
+    if settings.daily:
+        yield GeneratedPage("daily", "daily", "daily")
+        yield GeneratedPage(DAY_SHELL, "day", "daily")
+        yield GeneratedPage("archive", "archive", "daily")
+    if settings.daily or settings.unlimited:
+        yield GeneratedPage("gallery", "gallery", "daily" if settings.daily else "unlimited")
     # The editor's links open here, so it needs the page even without unlimited play.
-    if options.unlimited or options.editor:
-        option = "unlimited" if options.unlimited else "editor"
-        yield Section("play", "play", option, {"unlimited": options.unlimited})
-    if options.checker:
-        yield Section(CHECKER, "line", "checker")
-        yield Section(EMBED, "embed", "checker")
-    if options.editor:
-        yield Section("make", "make", "editor")
-    if options.practice:
-        yield Section("practice", "practice", "practice", page_variables())
-    if options.puzzles:
+    if settings.unlimited or settings.editor:
+        option = "unlimited" if settings.unlimited else "editor"
+        yield GeneratedPage("play", "play", option, {"unlimited": settings.unlimited})
+    if settings.checker:
+        yield GeneratedPage(CHECKER, "line", "checker")
+        yield GeneratedPage("embed/line", "embed", "checker", is_bare=True)
+    if settings.editor:
+        yield GeneratedPage("make", "make", "editor")
+    if settings.practice:
+        yield GeneratedPage("practice", "practice", "practice", page_variables())
+    if settings.puzzles:
         graded = [(own, level_of(own.picture.puzzle)) for own in content.own_puzzles]
-        yield Section("puzzles", "puzzles", "puzzles", {"graded": graded})
+        yield GeneratedPage("puzzles", "puzzles", "puzzles", {"graded": graded})
         for own, level in graded:
             variables = {"own": own, "level": level}
-            yield Section(f"puzzles/{own.slug}", "puzzle", "puzzles", variables, own.title)
+            yield GeneratedPage(f"puzzles/{own.slug}", "puzzle", "puzzles", variables, own.title)

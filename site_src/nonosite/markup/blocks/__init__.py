@@ -5,6 +5,7 @@ The block `nono-NAME` is the module NAME here; modules that start with `_` are n
     KEYS = (*LINE_KEYS, "caption")                      the keys it takes
     def read(options: Options) -> T                     checks and computes, once
     def render(data: T, page: PageContext) -> Markup    draws, once for each language
+    PLUGIN_OPTION = "daily"                             if it needs that option to be on
 
 `read` may raise `options.error(cause, key)` or let an error of nonocore through: either stops the
 build with the file and the line. Numbers in prose (`_numbers`) take the same two steps.
@@ -36,6 +37,8 @@ class Found:
 
     placeholder: str
     render: Callable[[PageContext], str]
+    # The plugin option that it needs, and the error for a site that has it off.
+    needs: tuple[str, str] | None = None
 
 
 def extract(markdown: str, source_name: str, first_line: int = 1) -> tuple[str, list[Found]]:
@@ -48,7 +51,7 @@ def extract(markdown: str, source_name: str, first_line: int = 1) -> tuple[str, 
     found: list[Found] = []
     for piece in split(markdown, source_name, first_line):
         if isinstance(piece, Fence):
-            found.append(Found(f"{stem}x{len(found)}x", _read_block(piece, source_name)))
+            found.append(_read_block(piece, source_name, f"{stem}x{len(found)}x"))
             parts.append(piece.as_paragraph(found[-1].placeholder))
         else:
             parts.append(_read_numbers(piece, source_name, found) if piece.is_prose else piece.text)
@@ -65,7 +68,7 @@ def fill(html: str, found: Sequence[Found], page_context: PageContext) -> str:
     return re.sub(placeholders, lambda match: renderers[match[0]](page_context), html)
 
 
-def _read_block(fence: Fence, source_name: str) -> Callable[[PageContext], str]:
+def _read_block(fence: Fence, source_name: str, placeholder: str) -> Found:
     names = [f"nono-{m.name}" for m in iter_modules(__path__) if not m.name.startswith("_")]
     if fence.name not in names:
         raise SiteError(f"{source_name}:{fence.line}: {unknown('block', fence.name, names)}")
@@ -75,7 +78,10 @@ def _read_block(fence: Fence, source_name: str) -> Callable[[PageContext], str]:
         data = module.read(options)
     except (InvalidInput, Contradiction) as error:
         raise options.error(str(error)) from None
-    return partial(_wrapped, partial(module.render, data))
+    needs = None
+    if option := getattr(module, "PLUGIN_OPTION", None):
+        needs = option, f"{options.place}: {fence.name} needs the plugin option `{option}: true`"
+    return Found(placeholder, partial(_wrapped, partial(module.render, data)), needs)
 
 
 def _wrapped(render: Callable[[PageContext], str], page: PageContext) -> str:

@@ -6,13 +6,12 @@ from nonosite.markup.blocks import Options
 from nonosite.markup.page import PageContext
 
 KEYS = ()
+PLUGIN_OPTION = "daily"
 
 
-def read(options: Options) -> Options:
-    return options
+def read(options: Options) -> None:
+    """It takes no keys."""
 
 
-def render(options: Options, page: PageContext) -> Markup:
-    if page.link("daily") is None:
-        raise options.error("nono-daily needs the plugin option `daily: true`")
+def render(_: None, page: PageContext) -> Markup:
     return page.render("nono/daily.html", day=None)

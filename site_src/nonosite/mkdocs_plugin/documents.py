@@ -1,0 +1,38 @@
+"""The last touch to a page that the theme has drawn: what our scripts and styles need in its head."""
+
+from urllib.parse import urlsplit
+
+from nonosite.bundle.assets import Assets
+from nonosite.markup.page import PageContext
+from nonosite.mkdocs_plugin import material
+from nonosite.mkdocs_plugin.plan import Plan
+
+
+class Documents:
+    def __init__(self, plan: Plan, assets: Assets) -> None:
+        self._settings = plan.content.settings
+        self._is_app = self._settings.offline and not plan.is_preview
+        self._assets = assets
+
+    def themed(self, html: str, page: PageContext, is_shell: bool) -> str:
+        multilingual = len(self._settings.languages) > 1
+        scripts = ["page/languages.js"] * multilingual + ["page/offline.js"] * self._is_app
+        tags = self._assets.tags(html, page, ["look"] * self._settings.look, scripts)
+        tags += str(page.render("nono/head.html", is_app=self._is_app, is_shell=is_shell))
+        html = _with_head(html, tags)
+        return material.with_language(html, page) if multilingual else html
+
+    def bare(self, html: str, page: PageContext) -> str:
+        return _with_head(html, self._assets.tags(html, page, [], []))
+
+    def not_found(self, html: str, root: PageContext) -> str:
+        """The 404 page is served at any depth, so its addresses start from the host's root."""
+        if not self._settings.look:
+            return html
+        tags = self._assets.tags("", root, ["look"], [])
+        path = urlsplit(self._settings.site_url or "/").path
+        return _with_head(html, tags.replace('href="', f'href="{path}'))
+
+
+def _with_head(html: str, tags: str) -> str:
+    return html.replace("</head>", f"{tags}</head>", 1) if tags else html

@@ -1,0 +1,18 @@
+"""The files that we write into the site's folder ourselves, once MkDocs has written its own."""
+
+from pathlib import Path
+
+from nonosite.bundle import service_worker
+from nonosite.bundle.assets import Assets
+from nonosite.markup.addresses import Addresses
+from nonosite.mkdocs_plugin.plan import Plan
+
+
+def write_own_files(site_dir: Path, plan: Plan, addresses: Addresses, assets: Assets) -> None:
+    settings = plan.content.settings
+    assets.write(site_dir)
+    if settings.offline and plan.is_preview:
+        service_worker.write_retiring_service_worker(site_dir)
+    elif settings.offline:
+        service_worker.write_app_manifests(site_dir, addresses, settings.site_name)
+        service_worker.write_service_worker(site_dir, addresses, assets.folder)

@@ -1,0 +1,53 @@
+"""All that a build can know, and all that can stop it, before MkDocs empties the site's folder."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.structure.files import get_files
+from mkdocs.utils import get_build_datetime
+
+from nonosite.bundle.pyodide import runtime_files
+from nonosite.markup.addresses import page_name
+from nonosite.mkdocs_plugin import material, preflight
+from nonosite.mkdocs_plugin.markdown_pages import BlockCache
+from nonosite.mkdocs_plugin.options import PluginOptions
+from nonosite.publish.content import Content
+from nonosite.publish.generated_pages import CHECKER, GeneratedPage, generated_pages
+from nonosite.publish.page_data import data_files
+
+
+@dataclass(frozen=True)
+class Plan:
+    content: Content
+    data: Mapping[str, Any]
+    # By page name.
+    generated: Mapping[str, GeneratedPage]
+    # The Markdown files that are not to be published.
+    left_out: Collection[str]
+    runtime: Mapping[str, Path]
+    theme: material.Theme
+    is_preview: bool
+
+
+def make_plan(
+    options: PluginOptions, config: MkDocsConfig, blocks: BlockCache, is_preview: bool
+) -> Plan:
+    settings = options.settings(config)
+    preflight.check_folders(settings, config)
+    content = Content(settings, get_build_datetime().date())
+    content.check()
+    data = data_files(content)
+    generated = {page.name: page for page in generated_pages(content)}
+    files = get_files(config)
+    left_out = {file.src_uri for file in preflight.unused_translations(files, options.languages)}
+    for file in files.documentation_pages():
+        if page_name(file.src_uri) == CHECKER:
+            generated.pop(CHECKER, None)
+        preflight.check_address(file, generated)
+        preflight.check_blocks(blocks.in_file(file), settings)
+    runtime = runtime_files(settings.runtime)
+    theme = material.Theme(config, settings.look)
+    return Plan(content, data, generated, left_out, runtime, theme, is_preview)

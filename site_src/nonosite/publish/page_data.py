@@ -1,0 +1,51 @@
+"""The JSON that pages load. A file named NAME is published as `data/NAME.json` beside the scripts."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from nonosite.publish.content import Content, level_of
+from nonosite.puzzles.picture import Picture
+
+
+def data_files(content: Content) -> dict[str, Any]:
+    files: dict[str, Any] = _pictures_by_size(content)
+    if content.settings.daily:
+        files["schedule"] = _schedule(content)
+    return files
+
+
+def _schedule(content: Content) -> dict[str, Any]:
+    puzzles = [picture.puzzle for picture in content.schedule.pictures]
+    return {
+        "epoch": content.schedule.epoch.isoformat(),
+        "start": content.settings.start.isoformat(),
+        "ids": [puzzle.id for puzzle in puzzles],
+        "levels": [level_of(puzzle) for puzzle in puzzles],
+    }
+
+
+def _pictures_by_size(content: Content) -> dict[str, list[dict[str, Any]]]:
+    """What a win reveals."""
+    files: dict[str, list[dict[str, Any]]] = {}
+    for picture, unlimited in _published_pictures(content):
+        colours = picture.colours
+        files.setdefault(f"pictures-{picture.puzzle.width}x{picture.puzzle.height}", []).append(
+            {
+                "id": picture.puzzle.id,
+                "names": content.names(picture),
+                "palette": colours and colours.palette,
+                "squares": "".join(colours.rows if colours else picture.rows),
+                "unlimited": unlimited,
+            }
+        )
+    return files
+
+
+def _published_pictures(content: Content) -> Iterator[tuple[Picture, bool]]:
+    """Each with whether unlimited play may offer it."""
+    yield from ((own.picture, False) for own in content.own_puzzles)
+    if content.settings.daily:
+        yield from ((picture, False) for picture in content.schedule.pictures)
+    if content.settings.unlimited:
+        for pictures in content.catalogue.unlimited.values():
+            yield from ((picture, True) for picture in pictures)
