@@ -1,4 +1,4 @@
-"""The last touch to a page that the theme has drawn: what our scripts and styles need in its head."""
+"""The last touch to a page that the theme has drawn: our scripts and styles, in its head."""
 
 from urllib.parse import urlsplit
 

@@ -78,6 +78,7 @@ class PluginOptions(Config):  # type: ignore[no-untyped-call]
         return Settings(
             **values,
             site_name=config.site_name,
+            logo=_in_docs(config, config.theme.get("logo")),
             site_url=config.site_url or "",
             directory_urls=config.use_directory_urls,
         )
@@ -88,3 +89,9 @@ class PluginOptions(Config):  # type: ignore[no-untyped-call]
         is_own = self.locales and (Path(self.locales) / code).is_dir()
         base = code.partition("-")[0]
         return code if is_own else base if base in built_in_languages() else FALLBACK
+
+
+def _in_docs(config: MkDocsConfig, name: str | None) -> Path | None:
+    """None also for an image that is on another host, or in the theme's own folder."""
+    path = Path(config.docs_dir, name or "")
+    return path if path.is_file() else None

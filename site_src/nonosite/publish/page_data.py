@@ -1,4 +1,4 @@
-"""The JSON that pages load. A file named NAME is published as `data/NAME.json` beside the scripts."""
+"""The JSON that pages load, by the name that `loadData` asks for."""
 
 from collections.abc import Iterator
 from typing import Any

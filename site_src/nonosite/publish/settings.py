@@ -33,6 +33,7 @@ class Settings:
     runtime: Path | None = None
 
     site_name: str = ""
+    logo: Path | None = None
     # Ends in a slash, or is empty when the site has not said where it will be.
     site_url: str = ""
     # Whether a page's address ends at its folder, without `index.html`.
@@ -41,4 +42,5 @@ class Settings:
     @property
     def paths(self) -> dict[str, Path]:
         """The files and folders that the options name, by option."""
-        return {name: value for name, value in vars(self).items() if isinstance(value, Path)}
+        named = {name: value for name, value in vars(self).items() if name != "logo"}
+        return {name: value for name, value in named.items() if isinstance(value, Path)}
