@@ -7,6 +7,7 @@ from nonocore import Puzzle, solve
 from nonosite.pipeline.library.fitting import cover, fit_grid
 from nonosite.pipeline.library.inked import inked
 from nonosite.pipeline.library.mending import mended
+from nonosite.pipeline.library.painted import painted
 from nonosite.pipeline.library.reveal import revealed
 
 
@@ -70,3 +71,38 @@ def test_a_twin_of_another_shape_gives_only_its_main_colour():
 @pytest.mark.parametrize("path", ["M0 0h100v20h-100z", "M0 0h100l-100 100z"])
 def test_a_sliver_or_a_blob_is_no_picture(path):
     assert inked(svg(f'<path d="{path}"/>'), 20) is None
+
+
+def blocks(*colours):
+    """A square cut into upright stripes, with one corner left out."""
+    width = 100 / len(colours)
+    return "".join(
+        f'<path fill="{colour}" d="M{n * width} {0 if n else 70}h{width}V100h-{width}z"/>'
+        for n, colour in enumerate(colours)
+    )
+
+
+def test_close_colours_become_one_and_five_is_the_most():
+    made = painted(svg(blocks("#0033cc", "#0033cc", "#cc0000", "#c81008")), 20)
+    assert made.rows[-1] == "b" * 10 + "a" * 10 and made.palette["b"] == "#0033cc"
+    seven = blocks("#0033cc", "#cc0000", "#00aa00", "#ffcc00", "#cc00cc", "#00cccc", "#663300")
+    assert len(painted(svg(seven), 20).palette) == 5
+    assert painted(svg(blocks("#cc0000", "#c81008")), 15) is None
+
+
+def test_white_and_black_are_greyed_on_the_board_and_true_in_the_reveal():
+    made = painted(svg(blocks("#cc0000", "#ffffff", "#1e2231")), 15)
+    assert {square.colour for square in made.sketch.squares[-1]} == {
+        "#cc0000",
+        "#ffffff",
+        "#1e2231",
+    }
+    assert len(made.palette) == 3 and "#cc0000" in made.palette.values()
+    assert not {"#ffffff", "#1e2231"} & {*made.palette.values()}
+
+
+def test_white_inside_other_colours_is_left_empty():
+    eye = '<path fill="#fff" d="M60 30h30v30h-30z"/>'
+    made = painted(svg(blocks("#0033cc", "#cc0000") + eye), 10)
+    assert (made.rows[4], len(made.palette)) == (".....a...a", 2)
+    assert [made.sketch.squares[4][col].colour for col in (0, 7)] == [None, "#ffffff"]
