@@ -6,6 +6,7 @@ plugins:
   - nonogram:
       daily: true
       unlimited: true
+      library: true
       checker: true
       editor: true
       practice: true
@@ -41,6 +42,7 @@ nav:
   - Home: index.md
   - Today: daily/index.md
   - Archive: archive/index.md
+  - Library: library/index.md
   - Unlimited: play/index.md
   - Gallery: gallery/index.md
   - Learn:

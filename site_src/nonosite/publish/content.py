@@ -11,7 +11,9 @@ from nonosite.errors import SiteError, did_you_mean
 from nonosite.i18n.messages import Locale, load_locale
 from nonosite.publish.settings import Settings
 from nonosite.puzzles.catalogue import BUILT_IN, Catalogue, Picture, load_catalogue
+from nonosite.puzzles.catalogue.library import load_library
 from nonosite.puzzles.own_folder import OwnPuzzle, load_folder
+from nonosite.puzzles.picture import LibraryPicture
 from nonosite.puzzles.schedule import DAYS_AHEAD, Schedule, days, random_schedule
 
 
@@ -24,6 +26,15 @@ def level_of(puzzle: Puzzle) -> str:
 def _proved(folder: Path, _contents: tuple[bytes, ...]) -> Catalogue:
     """A preview proves the catalogue again only when its files have changed."""
     return load_catalogue(folder)
+
+
+@lru_cache(maxsize=1)
+def _proved_library(folder: Path, _contents: tuple[bytes, ...]) -> tuple[LibraryPicture, ...]:
+    return load_library(folder)
+
+
+def _contents(folder: Path) -> tuple[bytes, ...]:
+    return tuple(path.read_bytes() for path in sorted(folder.glob("*.txt")))
 
 
 def name_in(locale: Locale, picture: Picture) -> str:
@@ -60,7 +71,13 @@ class Content:
     @cached_property
     def catalogue(self) -> Catalogue:
         folder = self.settings.catalogue or BUILT_IN
-        return _proved(folder, tuple(path.read_bytes() for path in sorted(folder.glob("*.txt"))))
+        return _proved(folder, _contents(folder))
+
+    @cached_property
+    def library(self) -> tuple[LibraryPicture, ...]:
+        """It is there to print from even where the option `library` is off."""
+        folder = self.settings.catalogue or BUILT_IN
+        return _proved_library(folder, _contents(folder))
 
     @cached_property
     def schedule(self) -> Schedule:

@@ -11,6 +11,7 @@ from typing import Any
 from nonosite.i18n.messages import Locale
 from nonosite.markup.blocks.practice import page_variables
 from nonosite.publish.content import Content, level_of
+from nonosite.publish.settings import Settings
 
 # A daily page without its day. The build stamps each day into it, and offline it serves them all.
 DAY_SHELL = "daily/day"
@@ -42,17 +43,22 @@ class GeneratedPage:
         return self.own_title or locale.t(f"pages.title.{self.template}")
 
 
+def _first_on(settings: Settings, *options: str) -> str | None:
+    return next((option for option in options if getattr(settings, option)), None)
+
+
 def generated_pages(content: Content) -> Iterator[GeneratedPage]:
     settings = content.settings
     if settings.daily:
         yield GeneratedPage("daily", "daily", "daily")
         yield GeneratedPage(DAY_SHELL, "day", "daily")
         yield GeneratedPage("archive", "archive", "daily")
-    if settings.daily or settings.unlimited:
-        yield GeneratedPage("gallery", "gallery", "daily" if settings.daily else "unlimited")
-    # The editor's links open here, so it needs the page even without unlimited play.
-    if settings.unlimited or settings.editor:
-        option = "unlimited" if settings.unlimited else "editor"
+    if settings.library:
+        yield GeneratedPage("library", "library", "library")
+    if option := _first_on(settings, "daily", "unlimited", "library"):
+        yield GeneratedPage("gallery", "gallery", option)
+    # The editor's and the library's links open here, even without unlimited play.
+    if option := _first_on(settings, "unlimited", "editor", "library"):
         yield GeneratedPage("play", "play", option, {"unlimited": settings.unlimited})
     if settings.checker:
         yield GeneratedPage(CHECKER, "line", "checker")

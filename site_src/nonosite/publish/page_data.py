@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from nonosite.publish.content import Content, level_of
+from nonosite.publish.library_data import library_files
 from nonosite.puzzles.picture import Picture
 
 
@@ -11,6 +12,8 @@ def data_files(content: Content) -> dict[str, Any]:
     files: dict[str, Any] = _pictures_by_size(content)
     if content.settings.daily:
         files["schedule"] = _schedule(content)
+    if content.settings.library:
+        files |= library_files(content)
     return files
 
 

@@ -2,6 +2,7 @@ Home: Start
 Today: Heute
 Archive: Archiv
 Unlimited: Endlos
+Library: Bibliothek
 Gallery: Galerie
 Learn: Lernen
 The course: Der Kurs

@@ -2,6 +2,7 @@ title:
   daily: Rätsel des Tages
   day: Tagesrätsel
   archive: Archiv
+  library: Bibliothek
   gallery: Galerie
   play: Endlos
   line: Linienprüfer

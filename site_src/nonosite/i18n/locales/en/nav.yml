@@ -3,6 +3,7 @@ Home: Home
 Today: Today
 Archive: Archive
 Unlimited: Unlimited
+Library: Library
 Gallery: Gallery
 Learn: Learn
 The course: The course

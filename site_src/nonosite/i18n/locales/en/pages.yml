@@ -3,6 +3,7 @@ title:
   daily: Today’s puzzle
   day: Daily puzzle
   archive: Archive
+  library: Library
   gallery: Gallery
   play: Unlimited
   line: Line checker

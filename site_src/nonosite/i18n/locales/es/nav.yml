@@ -2,6 +2,7 @@ Home: Inicio
 Today: Hoy
 Archive: Archivo
 Unlimited: Sin límite
+Library: Biblioteca
 Gallery: Galería
 Learn: Aprende
 The course: El curso

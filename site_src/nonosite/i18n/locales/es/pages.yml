@@ -2,6 +2,7 @@ title:
   daily: El nonograma de hoy
   day: Nonograma del día
   archive: Archivo
+  library: Biblioteca
   gallery: Galería
   play: Sin límite
   line: Analizador de líneas

@@ -2,6 +2,7 @@ Home: Accueil
 Today: Aujourd’hui
 Archive: Archives
 Unlimited: Illimité
+Library: Bibliothèque
 Gallery: Galerie
 Learn: Cours
 The course: Le cours

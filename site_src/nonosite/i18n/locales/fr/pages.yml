@@ -2,6 +2,7 @@ title:
   daily: La grille du jour
   day: Grille du jour
   archive: Archives
+  library: Bibliothèque
   gallery: Galerie
   play: Illimité
   line: Analyseur de ligne

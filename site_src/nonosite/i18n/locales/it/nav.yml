@@ -2,6 +2,7 @@ Home: Home
 Today: Oggi
 Archive: Archivio
 Unlimited: Infinito
+Library: Biblioteca
 Gallery: Galleria
 Learn: Impara
 The course: Il corso

@@ -2,6 +2,7 @@ title:
   daily: Lo schema di oggi
   day: Schema del giorno
   archive: Archivio
+  library: Biblioteca
   gallery: Galleria
   play: Infinito
   line: Analizzatore di linee

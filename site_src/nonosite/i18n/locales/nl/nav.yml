@@ -2,6 +2,7 @@ Home: Start
 Today: Vandaag
 Archive: Archief
 Unlimited: Eindeloos
+Library: Bibliotheek
 Gallery: Galerij
 Learn: Leren
 The course: De cursus

@@ -2,6 +2,7 @@ title:
   daily: Puzzel van vandaag
   day: Dagpuzzel
   archive: Archief
+  library: Bibliotheek
   gallery: Galerij
   play: Eindeloos
   line: Lijnchecker

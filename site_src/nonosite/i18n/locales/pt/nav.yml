@@ -2,6 +2,7 @@ Home: Início
 Today: Hoje
 Archive: Arquivo
 Unlimited: Sem limite
+Library: Biblioteca
 Gallery: Galeria
 Learn: Aprender
 The course: O curso

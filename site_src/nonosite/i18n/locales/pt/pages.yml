@@ -2,6 +2,7 @@ title:
   daily: O nonograma de hoje
   day: Nonograma do dia
   archive: Arquivo
+  library: Biblioteca
   gallery: Galeria
   play: Sem limite
   line: Analisador de filas

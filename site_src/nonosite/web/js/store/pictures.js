@@ -1,7 +1,7 @@
 // The named pictures behind the puzzles.
 
 import { loadData, site } from "../lib/site.js";
-import { sizeOf } from "../model/puzzle.js";
+import { isColourId, sidesOf, sizeOf } from "../model/puzzle.js";
 
 /**
  * @typedef {object} Picture
@@ -19,9 +19,13 @@ import { sizeOf } from "../model/puzzle.js";
 export const picturesOf = async (size) =>
   site.pictureSizes.includes(size) ? loadData(`pictures-${size}`) : [];
 
-/** @param {string} id */
-export const findPicture = async (id) =>
-  (await picturesOf(sizeOf(id))).find((picture) => picture.id === id);
+/** The library's many shapes are filed by their longer side. @param {string} id */
+export async function findPicture(id) {
+  const among = async (/** @type {string} */ size) =>
+    (await picturesOf(size)).find((picture) => picture.id === id);
+  const shelf = `${isColourId(id) ? "colour-" : ""}${Math.max(...sidesOf(id))}`;
+  return (await among(sizeOf(id))) ?? among(shelf);
+}
 
 /** @param {Picture | undefined} picture */
 export const nameOf = (picture) => picture?.names[site.language];
