@@ -7,6 +7,7 @@ from typing import Any
 import click
 
 from nonocore.errors import InvalidInput
+from nonosite.cli._terminal import print_anything
 from nonosite.errors import SiteError
 
 
@@ -16,6 +17,10 @@ class _BadInput(click.ClickException):
 
 class _Commands(click.Group):
     """Imports a subcommand only when it runs, so that `nono line` does not wait for MkDocs."""
+
+    def main(self, *args: Any, **kwargs: Any) -> Any:
+        print_anything()
+        return super().main(*args, **kwargs)
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return sorted(m.name for m in iter_modules(__path__) if not m.name.startswith("_"))
