@@ -1,48 +1,84 @@
-"""Puzzle files. The format is told from the content, never from the file's name."""
+"""Puzzle files. The layout is told from the content, never from the file's name."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import NamedTuple
 
 from nonocore.errors import InvalidInput
-from nonocore.formats import nin, non, picture, puzzlink, tatham, webpbn
+from nonocore.formats import (
+    jsonfile,
+    lists,
+    non,
+    picture,
+    puzzlink,
+    pzprv3,
+    tatham,
+    webpbn,
+    xmlfile,
+)
 from nonocore.formats.document import Document
 from nonocore.formats.text import MAX_BYTES, decode, filled_lines
+from nonocore.verdict import LINE_SOLVABLE, NEEDS_GUESSING, judge, within
 
-__all__ = ["FORMATS", "MAX_BYTES", "Document", "read", "write"]
+__all__ = ["FORMATS", "MAX_BYTES", "Document", "loses_picture", "read", "write"]
 
 
 class Format(NamedTuple):
     suffix: str
-    recognises: Callable[[str], bool]
-    read: Callable[[str], list[Document]]
     write: Callable[[Document], str]
+    holds: Collection[str] = ()
 
 
-# In the order they are tried: a title in the first two may hold what the later ones look for.
+_EVERYTHING = ("colour", "credits", "picture")
 FORMATS = {
-    "xml": Format(".xml", webpbn.recognises, webpbn.read, webpbn.write),
-    "non": Format(".non", non.recognises, non.read, non.write),
-    "puzzlink": Format(".txt", puzzlink.recognises, puzzlink.read, puzzlink.write),
-    "tatham": Format(".txt", tatham.recognises, tatham.read, tatham.write),
-    "nin": Format(".nin", nin.recognises, nin.read, nin.write),
-    "text": Format(".txt", picture.recognises, picture.read, picture.write),
+    "xml": Format(".xml", webpbn.write, _EVERYTHING),
+    "non": Format(".non", non.write, _EVERYTHING),
+    "puzzlink": Format(".txt", puzzlink.write),
+    "tatham": Format(".txt", tatham.write),
+    "nin": Format(".nin", lists.write_nin),
+    "text": Format(".txt", picture.write, ("picture",)),
 }
+
+_SEARCH_STEPS = 300
+
+# In the order they are tried: a title in the first few may hold what the later ones look for.
+_READERS = (xmlfile, jsonfile, pzprv3, non, puzzlink, tatham)
 
 
 def read(data: bytes) -> list[Document]:
-    """The puzzles in a file: at least one. Raises `InvalidInput` with the line and the cause."""
+    """The puzzles in a file: at least one. Raises `InvalidInput` with the cause, and its line."""
     text = decode(data)
     if not text.strip():
         raise InvalidInput("the file is empty", "file_empty")
-    for candidate in FORMATS.values():
-        if candidate.recognises(text):
-            return candidate.read(text)
+    for reader in _READERS:
+        if reader.recognises(text):
+            documents: list[Document] = reader.read(text)
+            return documents
+    # A picture in digits looks like clues, so it has the first try.
+    if picture.recognises(text):
+        try:
+            return picture.read(text)
+        except InvalidInput:
+            if not lists.recognises(text):
+                raise
+    if lists.recognises(text):
+        return lists.read(text)
     raise next(filled_lines(text)).fault(
-        "this starts no format that Nono reads: .non, webpbn XML, a Tatham ID, .nin, "
-        "a puzz.link address, or a picture of # and .",
+        "this starts no format that Nono reads, such as .non, webpbn XML, JSON, two lists of "
+        "clues, a Tatham ID, a puzz.link address, or a picture of # and .",
         "file_unknown",
     )
 
 
 def write(document: Document, name: str) -> str:
-    return FORMATS[name].write(document) + "\n"
+    chosen = FORMATS[name]
+    if document.puzzle.palette and "colour" not in chosen.holds:
+        message = f"this is a colour puzzle, and the format {name} has no colour; use xml or non"
+        raise InvalidInput(message, "file_no_colour")
+    return chosen.write(document) + "\n"
+
+
+def loses_picture(document: Document, name: str) -> bool:
+    """Whether the format has only clues, and they are not known to give this picture back."""
+    if not document.picture or "picture" in FORMATS[name].holds:
+        return False
+    return judge(document.puzzle, within(_SEARCH_STEPS)).kind not in (LINE_SOLVABLE, NEEDS_GUESSING)

@@ -1,11 +1,23 @@
-"""What a puzzle file holds."""
+"""What a puzzle file holds, and making that from its clues or its squares."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
+from itertools import groupby
 
+from nonocore.colour.palette import lettered
+from nonocore.errors import InvalidInput, quoted
+from nonocore.formats.clues import Reading, Runs
+from nonocore.formats.colours import colours_for
+from nonocore.formats.text import WHOLE_FILE
+from nonocore.marks import COLOURS, EMPTY, FILLED
 from nonocore.puzzle import Puzzle
 
-CREDITS = ("title", "author", "copyright", "licence")
+CREDITS = ("title", "author", "copyright", "licence", "description")
+TRIANGULAR = "this is a triangular puzzle (triddler); only rectangular puzzles are supported"
+
+# Rows of the file's names for colours, with None for an empty square.
+Squares = Sequence[Sequence[str | None]]
 
 # No format can hold control characters, and a terminal would obey them.
 _UNPRINTABLE = dict.fromkeys(
@@ -15,7 +27,10 @@ _UNPRINTABLE = dict.fromkeys(
 
 @dataclass(frozen=True)
 class Document:
-    """`picture` fits the clues, but need not be the only one that does."""
+    """`picture` fits the clues, but need not be the only one that does.
+
+    `note` says how the file was read, where there was another way.
+    """
 
     puzzle: Puzzle
     picture: Sequence[str] | None = None
@@ -23,6 +38,8 @@ class Document:
     author: str = ""
     copyright: str = ""
     licence: str = ""
+    description: str = ""
+    note: str = ""
 
     def __post_init__(self) -> None:
         for name in CREDITS:
@@ -30,7 +47,60 @@ class Document:
             object.__setattr__(self, name, " ".join(filter(None, words)).strip())
 
 
-def if_it_fits(picture: Sequence[str], puzzle: Puzzle) -> Sequence[str] | None:
-    """A file's own answer is only a claim: where it differs from the clues, the clues count."""
-    same_size = [len(row) for row in picture] == [puzzle.width] * puzzle.height
-    return picture if same_size and Puzzle.from_picture(picture) == puzzle else None
+def from_squares(squares: Squares, colours: Mapping[str, str], **words: str) -> Document:
+    WHOLE_FILE.side("height", len(squares))
+    WHOLE_FILE.side("width", len(squares[0]))
+    for number, row in enumerate(squares, 1):
+        if len(row) != len(squares[0]):
+            cause = f"row {number} has {len(row)} squares and row 1 has {len(squares[0])}"
+            raise WHOLE_FILE.fault(cause)
+    return from_clues(_clues_of(squares), colours, squares, **words)
+
+
+def from_clues(
+    reading: Reading, colours: Mapping[str, str], goal: Squares = (), **words: str
+) -> Document:
+    """With one colour, whichever it is, the puzzle is black and white.
+
+    A file's own answer, `goal`, is only a claim: where it differs from the clues, the clues count.
+    """
+    across, down = reading.totals()
+    found = across.keys() | down.keys()
+    used = [name for name in colours if name in found] + sorted(found - colours.keys())
+    if len(used) > 1:
+        if lone := across.keys() ^ down.keys():
+            name = f"the colour {quoted(max(lone))}" if max(lone) else "runs with no colour"
+            raise WHOLE_FILE.fault(f"only the rows or only the columns have {name}")
+        if len(used) > len(COLOURS):
+            message = f"the puzzle has {len(used)} colours, and the limit is {len(COLOURS)}"
+            raise InvalidInput(message, "file_colour")
+    letters = dict(zip(used, COLOURS, strict=False)) if len(used) > 1 else {}
+    palette = lettered(colours_for(used, colours)) if letters else None
+    rows, cols = (
+        [[(n, letters[name]) if letters else n for n, name in clue] for clue in clues]
+        for clues in (reading.rows, reading.cols)
+    )
+    puzzle = Puzzle(rows, cols, palette)
+    claimed = [
+        "".join(EMPTY if name is None else letters.get(name, FILLED) for name in row)
+        for row in goal
+    ]
+    picture = None
+    with suppress(InvalidInput):
+        picture = claimed if Puzzle.from_picture(claimed, palette) == puzzle else None
+    return Document(puzzle, picture, **{"note": reading.note, **words})
+
+
+def from_picture(
+    picture: Sequence[str], palette: Mapping[str, str] | None, **words: str
+) -> Document:
+    """Colours that the picture does not use are left out."""
+    squares = [[None if mark == EMPTY else mark for mark in row] for row in picture]
+    return from_squares(squares, palette or {}, **words)
+
+
+def _clues_of(squares: Squares) -> Reading:
+    def runs(line: Iterable[str | None]) -> Runs:
+        return tuple((len(list(run)), name) for name, run in groupby(line) if name is not None)
+
+    return Reading(list(map(runs, squares)), list(map(runs, zip(*squares, strict=True))))

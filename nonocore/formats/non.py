@@ -1,103 +1,201 @@
-"""Steve Simpson's `.non`: lines of `key value`, with a block each of row and column clues."""
+"""Steve Simpson's `.non`, and whatever else has keys and puts its clues under headings.
+
+That takes in Olsak's `.g`, INI, TOML, YAML, and lists pasted from a program.
+"""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
 from itertools import groupby
 
-from nonocore.formats.document import Document, if_it_fits
-from nonocore.formats.text import COLOUR, Block, Line, all_lines, check_blanks, unescape
+from nonocore.errors import InvalidInput
+from nonocore.formats.clues import (
+    Block,
+    Reading,
+    agreeing,
+    check_blanks,
+    choose,
+    is_nested,
+    readings_of,
+)
+from nonocore.formats.colours import PLAIN
+from nonocore.formats.document import TRIANGULAR, Document, Squares, from_clues, from_squares
+from nonocore.formats.text import Line, all_lines, unescape
 from nonocore.marks import EMPTY, FILLED, clue_text
-from nonocore.puzzle import Puzzle
 
-_KEY = re.compile(r"\s*([^\W\d]\w*)[\s:=,;]*(.*)")
-_TELLING_KEY = re.compile(r"^[^\S\n]*(width|height|rows|columns)\b", re.I | re.M)
-_CREDIT_KEYS = {"title": "title", "author": "by", "copyright": "copyright", "licence": "license"}
-_SYNONYMS = {"author": "by", "licence": "license", "cols": "columns"}
+AXIS = (
+    r"(?:(?P<rows>rows?|horizontal|across|zeilen|lignes|righe|filas|linhas|rijen)"
+    r"|col(?:umn)?s?|vertical|down|spalten|colonnes?|columnas|colunas|kolommen)"
+    r"(?:[ _-]?(?:clue|hint|run|rule|constraint|number|spec)s?)?"
+)
+_HEADING = re.compile(
+    rf"\W{{0,99}}(?:(?:const|let|var|int)\W{{1,9}}){{0,2}}{AXIS}\b(?:\[[0-9]*\])*"
+    r"""["'\]]?\s*(?P<label>[0-9]+\s*:)?[:=]?(?P<rest>.*)""",
+    re.I,
+)
+_NEXT_ON_LINE = re.compile(r"""(?<=[])}{,;]) ?(?=["']?(?:row|col)\w{0,12}["']? ?[:=])""", re.I)
+_KEY = re.compile(r"""[\s"\[{]*([^\W\d]\w*)(?:"(?=:))?[\s:=,;]*(.*)""")
+_TELLING_KEY = re.compile(r'[\s"]*(?:(?:width|height)\W+[0-9]|(?:rows|columns)\W*$)', re.I)
+_COMMENT = re.compile(r"(?:^|\s)(?:#|//)(?:\s.*|$)|^\s*#.*")
+# `.g`: the sign in clues, a colon, the sign to print, and the colour.
+_OLSAK_COLOUR = re.compile(r"\s*(\S):.\s+(\S+)")
+_CREDIT_KEYS = {
+    "title": "title",
+    "author": "by",
+    "copyright": "copyright",
+    "licence": "license",
+    "description": "description",
+}
+_SYNONYMS = {"author": "by", "licence": "license", "colour": "color"}
 _SIDE_OF = {"rows": "height", "columns": "width"}
-_KNOWN_KEYS = {*_CREDIT_KEYS.values(), *_SIDE_OF, *_SIDE_OF.values(), "goal"}
+_KNOWN_KEYS = {*_CREDIT_KEYS.values(), *_SIDE_OF.values(), "goal"}
 _QUOTES = ('""', "“”", "''")
 
 
 def recognises(text: str) -> bool:
-    return bool(_TELLING_KEY.search(text))
+    lines = list(_pieces(all_lines(text)))
+    headings = {bool(match["rows"]) for line in lines if (match := _heading(line))}
+    return len(headings) == 2 or any(_TELLING_KEY.match(line.text) for line in lines)
 
 
 def read(text: str) -> list[Document]:
-    parts = groupby(all_lines(text), lambda line: line.text.lstrip().startswith("===="))
+    parts = groupby(_pieces(all_lines(text)), lambda line: bool(re.match(r"\s*====", line.text)))
     bundle = (list(lines) for is_divider, lines in parts if not is_divider)
     return [_document(lines) for lines in bundle if any(line.text.strip() for line in lines)]
 
 
+def _pieces(lines: Iterator[Line]) -> Iterator[Line]:
+    """The lines, with a heading in the middle of one taken as the start of another."""
+    for number, text in lines:
+        is_credit = text.lstrip().lower().startswith(tuple(_CREDIT_KEYS.values()))
+        for part in [text] if is_credit else _NEXT_ON_LINE.split(text, 2):
+            yield Line(number, part)
+
+
+def _heading(line: Line) -> re.Match[str] | None:
+    """Not a comment or a title that starts with the word."""
+    match = _HEADING.match(line.text)
+    is_prose = match and re.match(r"\s*[^\W\d]", match["rest"])
+    return None if is_prose and not re.match(r"\s*(?:rows|columns)\s", line.text) else match
+
+
+@dataclass
+class _Sections:
+    """Each known key's value, the lines under `rows` and `columns`, and the colours by name."""
+
+    values: dict[str, Line] = field(default_factory=dict)
+    blocks: dict[str, list[Line]] = field(default_factory=dict)
+    colours: dict[str, str] = field(default_factory=dict)
+
+    def take(self, lines: list[Line]) -> None:
+        block = last_key = None
+        for line in lines:
+            bare = Line(line.number, _COMMENT.sub("", line.text))
+            key = _KEY.match(line.text)
+            if heading := _heading(line):
+                block = self._start(line, heading)
+            elif line.text.strip().lower() == "#t":
+                raise line.fault(TRIANGULAR, "file_shape")
+            elif line.text.strip() and not bare.text.strip():
+                continue
+            elif block is None and (olsak := _OLSAK_COLOUR.match(line.text)):
+                if olsak[1] != "0":
+                    name = PLAIN if olsak[1] == "1" else olsak[1]
+                    self.colours[name] = olsak[2]
+            elif key and key[1] not in self.colours:
+                block, last_key = None, line
+                self._set(key[1].lower(), Line(line.number, key[2]))
+            elif line.text.lstrip().startswith(":"):
+                block = None
+            elif block is not None:
+                block.append(bare)
+            elif last_key and line.text.lstrip()[:1].isdigit():
+                raise last_key.fault(
+                    f"the numbers on line {line.number} follow this, and not rows or columns"
+                )
+
+    def _start(self, line: Line, heading: re.Match[str]) -> list[Line]:
+        name = "rows" if heading["rows"] else "columns"
+        rest = Line(line.number, _COMMENT.sub("", heading["rest"]))
+        if heading["label"]:  # As in `Row 3: 1 2`.
+            self.values.setdefault(name, Line(line.number, ""))
+            self.blocks.setdefault(name, []).append(Line(line.number, rest.text.strip() or "0"))
+            return []
+        if any(clue.words() for clue in self.blocks.get(name, [])):
+            raise line.fault(f"{name} was already given on line {self.values[name].number}")
+        self.values[name], self.blocks[name] = rest, []
+        return self.blocks[name]
+
+    def _set(self, key: str, value: Line) -> None:
+        key = _SYNONYMS.get(key, key)
+        if key in self.values and key not in _CREDIT_KEYS.values():
+            raise value.fault(f"{key} was already given on line {self.values[key].number}")
+        if key == "color" and len(words := value.words()) > 1:
+            self.colours[words[0]] = words[1]
+        elif key in _KNOWN_KEYS:
+            self.values.setdefault(key, value)
+
+    def block(self, name: str, count: int | None) -> Block:
+        heading, lines = self.values[name], self.blocks[name]
+        written = sum(bool(line.words()) for line in lines)
+        # After the heading may come the number of clues, or the first of them.
+        is_count = heading.words() in ([str(written)], [str(count)]) and written
+        if not is_count and re.match(r"(?!.*[^\W\d]{3}).*[0-9\[({]", heading.text):
+            lines, written = [heading, *lines], written + 1
+        return Block(name, heading, lines, count or heading.side(_SIDE_OF[name], written))
+
+
 def _document(lines: list[Line]) -> Document:
-    values, blocks = _sections(lines)
+    file = _Sections()
+    file.take(lines)
+    values = file.values
     sides = {
         name: values[name].side(name, values[name].text.strip(' \t",;'))
         for name in _SIDE_OF.values()
         if name in values
     }
-    goal = _unquoted(values["goal"].text) if "goal" in values else ""
-    if goal and not blocks and len(sides) == 2:
-        puzzle = _from_goal(values["goal"], goal, **sides)
-    else:
-        rows, columns = _clue_blocks(lines, values, blocks, sides)
-        puzzle = Puzzle(rows.clues(), columns.clues())
-        check_blanks(puzzle, rows, columns)
     credits = {
         name: unescape(_unquoted(values[key].text))
         for name, key in _CREDIT_KEYS.items()
         if key in values
     }
-    return Document(puzzle, if_it_fits(_picture(goal, puzzle.width), puzzle), **credits)
+    goal = _unquoted(values["goal"].text) if "goal" in values else ""
+    if goal and not file.blocks and len(sides) == 2:
+        if len(goal) != (area := sides["width"] * sides["height"]):
+            raise values["goal"].fault(f"the goal has {len(goal)} squares, expected {area}")
+        return from_squares(_squares(goal, sides["width"]), file.colours, **credits)
+    if missing := [name for name in _SIDE_OF if name not in file.blocks]:
+        raise lines[-1].fault(f"the puzzle ends here and has no {missing[0]} block")
+    rows, columns = (file.block(name, sides.get(side)) for name, side in _SIDE_OF.items())
+    reading = _reading(rows, columns, sides, file.colours)
+    return from_clues(reading, file.colours, _squares(goal, len(reading.cols)), **credits)
 
 
-def _sections(lines: list[Line]) -> tuple[dict[str, Line], dict[str, list[Line]]]:
-    """Each known key's value, and the lines under `rows` and `columns`."""
-    values: dict[str, Line] = {}
-    blocks: dict[str, list[Line]] = {}
-    block = last_key = None
-    for line in lines:
-        if line.text.lstrip().startswith("#"):
-            continue
-        if match := _KEY.match(line.text):
-            last_key, block = line, None
-            key = _SYNONYMS.get(match[1].lower(), match[1].lower())
-            if key in values and key not in _CREDIT_KEYS.values():
-                raise line.fault(f"{key} was already given on line {values[key].number}")
-            if key in _KNOWN_KEYS:
-                values.setdefault(key, Line(line.number, match[2]))
-            if key in _SIDE_OF:
-                block = blocks[key] = []
-        elif block is not None:
-            block.append(line)
-        elif last_key and line.text.lstrip()[:1].isdigit():
-            raise last_key.fault(
-                f"the numbers on line {line.number} follow this, and not rows or columns"
-            )
-    return values, blocks
+def _reading(
+    rows: Block, columns: Block, sides: Mapping[str, int], colours: Mapping[str, str]
+) -> Reading:
+    """One clue a line, as `.non` has it, unless that disagrees and there is another reading."""
+    others: list[Reading] = []
+    with suppress(InvalidInput):
+        for other in readings_of(rows.lines, columns.lines, colours):
+            if sides.items() <= {"width": len(other.cols), "height": len(other.rows)}.items():
+                others.append(other)
+    if others and is_nested([*rows.lines, *columns.lines]):
+        return choose(others)
+    try:
+        reading = Reading(rows.clues(colours), columns.clues(colours))
+        check_blanks(reading, rows, columns)
+    except InvalidInput:
+        if not agreeing(others):
+            raise
+        return choose(others)
+    return choose(others) if reading.disagreement() and len(others) > 1 else reading
 
 
-def _clue_blocks(
-    lines: list[Line], values: dict[str, Line], blocks: dict[str, list[Line]], sides: dict[str, int]
-) -> Iterator[Block]:
-    for name, side in _SIDE_OF.items():
-        if name not in blocks:
-            raise lines[-1].fault(f"the puzzle ends here and has no {name} block")
-        written = sum(bool(line.words()) for line in blocks[name])
-        count = sides.get(side) or values[name].side(side, written)
-        yield Block(name, values[name], blocks[name], count)
-
-
-def _from_goal(line: Line, goal: str, width: int, height: int) -> Puzzle:
-    if len(goal) != width * height:
-        raise line.fault(f"the goal has {len(goal)} squares, expected {width * height}")
-    if len(set(goal) - {"0"}) > 1:
-        raise line.fault(COLOUR, "file_colour")
-    return Puzzle.from_picture(_picture(goal, width))
-
-
-def _picture(goal: str, width: int) -> list[str]:
-    marks = "".join(EMPTY if digit == "0" else FILLED for digit in goal)
-    return [marks[start : start + width] for start in range(0, len(marks), width)]
+def _squares(goal: str, width: int) -> Squares:
+    names = [{"0": None, "1": PLAIN}.get(sign, sign) for sign in goal]
+    return [names[start : start + width] for start in range(0, len(names), width)]
 
 
 def _unquoted(value: str) -> str:
@@ -114,6 +212,7 @@ def write(document: Document) -> str:
             bare = name == "licence" and value[0].isalnum()
             lines.append(f"{key} {escaped}" if bare else f'{key} "{escaped}"')
     lines += [f"width {puzzle.width}", f"height {puzzle.height}"]
+    lines += [f"color {letter} {colour}" for letter, colour in (puzzle.palette or {}).items()]
     for name, clues in (("rows", puzzle.rows), ("columns", puzzle.cols)):
         lines += ["", name, *(clue_text(clue).replace(" ", ",") for clue in clues)]
     if document.picture:

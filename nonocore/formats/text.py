@@ -1,22 +1,24 @@
-"""From bytes to numbered lines, clues and sizes, however the file was saved."""
+"""From bytes to numbered lines, however the file was saved."""
 
 import re
-from collections.abc import Iterator, Sequence
-from encodings import cp1252
+from collections.abc import Iterator
 from html.entities import html5
+from json import detect_encoding
 from typing import NamedTuple
 
 from nonocore.errors import InvalidInput, quoted
-from nonocore.marks import MAX_LENGTH, Clue
-from nonocore.puzzle import Puzzle
+from nonocore.formats.foreign import refuse_foreign
+from nonocore.marks import MAX_LENGTH
 
 MAX_BYTES = 2_000_000
 MAX_LINES = 50_000
-COLOUR = "this is a colour puzzle; only black-and-white puzzles are supported"
 
-_UTF16_MARKS = (b"\xff\xfe", b"\xfe\xff")
-# Byte-order marks, zero-width spaces and the end-of-file mark of DOS.
-_INVISIBLE = dict.fromkeys([0xFEFF, 0x200B, 0x1A])
+_CHARACTERS = {
+    # A byte that is not UTF-8 is decoded as a surrogate, and stands for Windows-1252.
+    **{0xDC00 + byte: bytes([byte]).decode("cp1252", "replace") for byte in range(0x80, 0x100)},
+    # Byte-order marks, zero-width spaces, the selector after an emoji, and DOS's end of file.
+    **dict.fromkeys([0xFEFF, 0x200B, 0xFE0F, 0x1A], ""),
+}
 # Markdown fences, copied along with a puzzle, and the line that tells Excel its separator.
 _WRAPPING = re.compile(r"^(?:```\w*|sep=.)$", re.M)
 _SEPARATORS = str.maketrans(',;"', "   ")
@@ -24,28 +26,18 @@ _ENTITY = re.compile(r"&(?:#([0-9]{1,7})|#[xX]([0-9a-fA-F]{1,6})|(\w{1,32}));")
 
 
 class Line(NamedTuple):
+    """`number` is 0 for a part of a file whose line is not known."""
+
     number: int
     text: str
 
     def fault(self, cause: str, code: str = "file_broken", **details: int | str) -> InvalidInput:
+        if not self.number:
+            return InvalidInput(cause, "file_layout")
         return InvalidInput(f"line {self.number}: {cause}", code, line=self.number, **details)
 
     def words(self) -> list[str]:
         return self.text.translate(_SEPARATORS).split()
-
-    def clue(self) -> Clue:
-        """Numbers with spaces, commas or semicolons between them. Zeros stand for no run."""
-        words = self.words()
-        for word in words:
-            if re.fullmatch(r"[0-9]+[a-zA-Z]", word):
-                raise self.fault(f"{quoted(word)} has a colour letter: {COLOUR}", "file_colour")
-            if not is_number(word):
-                raise self.fault(f"{quoted(word)} is not a run length; expected numbers, like 3 1")
-        runs = tuple(map(int, words))
-        # A spreadsheet pads short clues with zeros at either end; one in the middle is a slip.
-        if "0" in "".join("1" if run else "0" for run in runs).strip("0"):
-            raise self.fault("a clue has a 0 between two runs")
-        return tuple(run for run in runs if run)
 
     def side(self, name: str, value: int | str) -> int:
         """A checked width or height."""
@@ -57,32 +49,28 @@ class Line(NamedTuple):
         return int(value)
 
 
+WHOLE_FILE = Line(0, "")
+
+
 def decode(data: bytes) -> str:
     """The text, with `\\n` between lines, of UTF-8, UTF-16 or Windows-1252."""
+    refuse_foreign(data)
     if len(data) > MAX_BYTES:
         megabytes = MAX_BYTES // 10**6
         raise InvalidInput(
             f"the file is larger than the limit of {megabytes} MB", "file_large", limit=megabytes
         )
-    text = _characters(data)
-    if "\0" in text or data.startswith((b"\x89PNG", b"\xff\xd8\xff", b"%PDF", b"PK\3\4")):
-        raise InvalidInput("this is not a text file, so it is not a puzzle file", "file_binary")
-    text = text.translate(_INVISIBLE).replace("\r\n", "\n").replace("\r", "\n")
+    binary = InvalidInput("this is not a text file, so it is not a puzzle file", "file_binary")
+    try:
+        text = data.decode(detect_encoding(data), "surrogateescape")
+    except UnicodeDecodeError:
+        raise binary from None
+    if "\0" in text:
+        raise binary
+    text = re.sub("\r\r?\n|\r", "\n", text.translate(_CHARACTERS))
     if text.count("\n") > MAX_LINES:
         raise Line(MAX_LINES + 1, "").fault(f"the file is past the limit of {MAX_LINES:,} lines")
     return _WRAPPING.sub("", text)
-
-
-def _characters(data: bytes) -> str:
-    if data[:2] in _UTF16_MARKS:
-        return data.decode("utf-16", "replace")
-    # Every format starts with ASCII, whose zero bytes give away UTF-16 that has no mark.
-    if len(data) > 1 and data[:2].count(0) == 1:
-        return (_UTF16_MARKS[data[0] == 0] + data).decode("utf-16", "replace")
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        return cp1252.Codec().decode(data.removeprefix(b"\xef\xbb\xbf"), "replace")[0]
 
 
 def is_number(word: str) -> bool:
@@ -108,46 +96,3 @@ def unescape(text: str) -> str:
         return chr(code) if code <= 0x10FFFF else match[0]
 
     return _ENTITY.sub(character, text)
-
-
-class Block(NamedTuple):
-    """The lines after `heading` that should hold the `expected` number of clues."""
-
-    name: str
-    heading: Line
-    lines: Sequence[Line]
-    expected: int
-
-    def written(self) -> list[Line]:
-        return [line for line in self.lines if line.words()]
-
-    def clues(self) -> list[Clue]:
-        """Blank lines are stray when the clues are all there, and else they are empty clues."""
-        written = self.written()
-        if len(written) > self.expected:
-            raise written[self.expected].fault(
-                f"expected {self.expected} {self.name} and found {len(written)}"
-            )
-        if len(written) == self.expected:
-            return [line.clue() for line in written]
-        if len(self.lines) < self.expected:
-            raise self.too_short()
-        if any(line.words() for line in self.lines[self.expected :]):
-            raise next(line for line in self.lines if not line.words()).fault(
-                f"cannot tell which blank lines are empty {self.name}; write 0 for an empty clue"
-            )
-        return [line.clue() for line in self.lines[: self.expected]]
-
-    def too_short(self) -> InvalidInput:
-        return self.heading.fault(
-            f"expected {self.expected} {self.name} below and found {len(self.written())}; "
-            "write 0 for an empty clue"
-        )
-
-
-def check_blanks(puzzle: Puzzle, *blocks: Block) -> None:
-    """Unequal totals show that a blank line, read as an empty clue, stands for a lost one."""
-    if sum(map(sum, puzzle.rows)) != sum(map(sum, puzzle.cols)):
-        for block in blocks:
-            if len(block.written()) < block.expected:
-                raise block.too_short()

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from nonocore.marks import EMPTY, FILLED
+from nonocore.marks import COLOURS, EMPTY, FILLED
 from nonocore.tracing.background import NEUTRAL, Background
 from nonocore.tracing.blocks import count_blocks
 from nonocore.tracing.detail import Square, without_detail
@@ -25,7 +25,6 @@ __all__ = ["SAMPLED_SIDE", "Pixels", "Size", "Traced", "Tracer", "doubt"]
 SAMPLED_SIDE = 1200
 DEFAULT_SIDE = 20
 DEFAULT_COLOURS = 5
-LETTERS = "abcdefghijkl"
 
 _SAMPLES_A_SQUARE = 5
 _SAME_COLOUR = 48
@@ -51,10 +50,10 @@ class Traced(NamedTuple):
         else:
             inked = dict(self.subject)
         found = Counter(inked.values())
-        most = most or (len(LETTERS) if self.is_exact else DEFAULT_COLOURS)
+        most = most or (len(COLOURS) if self.is_exact else DEFAULT_COLOURS)
         if len(found) > most or not self.is_exact:
             found = families(inked.values(), _SAME_COLOUR)
-        letters = dict(zip(_most_telling(found, most), LETTERS, strict=False))
+        letters = dict(zip(_most_telling(found, most), COLOURS, strict=False))
         nearest = {c: min(letters, key=lambda kept: distance(kept, c)) for c in set(inked.values())}
         rows = self._rows({at: letters[nearest[colour]] for at, colour in inked.items()})
         return rows, {letter: f"#{colour.hex()}" for colour, letter in letters.items()}
@@ -118,8 +117,10 @@ class Tracer:
 def doubt(picture: Sequence[str]) -> str | None:
     """`blank` or `solid` for a picture so nearly that, that the image was probably misread."""
     marks = "".join(picture)
-    empty = marks.count(EMPTY) / len(marks)
-    return "solid" if empty <= _NEARLY else "blank" if empty >= 1 - _NEARLY else None
+    mark, count = Counter(marks).most_common(1)[0]
+    if len(marks) - count > _NEARLY * len(marks):
+        return None
+    return "blank" if mark == EMPTY else "solid"
 
 
 def _scaled(shape: Size, scale: float) -> Size:

@@ -136,4 +136,5 @@ def test_a_photo_in_colour_leaves_out_its_background():
 def test_doubt():
     assert doubt(WITH_EYES) is None
     assert doubt(["." * 10] * 4 + ["#........#"]) == "blank"
-    assert doubt(["a" * 10] * 4 + ["abbbb.bbbb"]) == "solid"
+    assert doubt(["a" * 10] * 4 + ["aaaab.aaaa"]) == "solid"
+    assert doubt(["aaaaa", "bbbbb"]) is None

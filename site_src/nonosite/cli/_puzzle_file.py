@@ -35,7 +35,10 @@ def one_document(path: Path, number: int | None) -> Document:
         )
     if number and number > len(loaded):
         raise SiteError(f"{label(path)}: there is no puzzle {number}; the file holds {len(loaded)}")
-    return loaded[(number or 1) - 1].document
+    document = loaded[(number or 1) - 1].document
+    if document.note:
+        click.echo(f"Note: {label(path)}: {document.note}", err=True)
+    return document
 
 
 def timed_verdict(puzzle: Puzzle, seconds: float) -> Verdict:

@@ -42,7 +42,7 @@ def command(file: Path, output: Path, name: str | None, force: bool, number: int
     name = name or _FORMAT_OF_SUFFIX.get(output.suffix.lower())
     if not name:
         raise SiteError(f"choose a format with --to: {', '.join(sorted(formats.FORMATS))}")
-    if name == "text" and not document.picture:
+    if name == "text" and not (document.picture or document.puzzle.palette):
         verdict = timed_verdict(document.puzzle, DEFAULT_SECONDS)
         if verdict.kind not in (LINE_SOLVABLE, NEEDS_GUESSING):
             raise SiteError(f"{label(file)}: there is no one picture to write: {describe(verdict)}")
@@ -54,3 +54,9 @@ def command(file: Path, output: Path, name: str | None, force: bool, number: int
         raise SiteError(f"{output}: the file exists; add --force to replace it")
     else:
         output.write_bytes(data)
+    if formats.loses_picture(document, name):
+        click.echo(
+            f"Warning: the format {name} holds only the clues, and they may fit other pictures "
+            "too, so this one will be lost; xml, non and text keep it",
+            err=True,
+        )

@@ -9,6 +9,7 @@ import click
 
 from nonocore.formats import Document
 from nonocore.grading import grade
+from nonocore.marks import EMPTY, FILLED
 from nonocore.verdict import (
     LINE_SOLVABLE,
     MULTIPLE,
@@ -24,7 +25,7 @@ from nonosite.cli._puzzle_file import (
     puzzle_option,
     timed_verdict,
 )
-from nonosite.puzzles.require_solvable import advice
+from nonosite.puzzles.require_solvable import advice, beyond_hints
 
 _MEANINGS = {
     LINE_SOLVABLE: "one line at a time settles every square",
@@ -76,6 +77,7 @@ def _fields(document: Document, verdict: Verdict) -> dict[str, object]:
         "solutions": verdict.solutions,
         "grade": grade(puzzle).level if verdict.kind == LINE_SOLVABLE else None,
         "reason": verdict.reason or None,
+        "palette": puzzle.palette,
     }
 
 
@@ -84,8 +86,14 @@ def _report(document: Document, verdict: Verdict) -> Iterator[str]:
     author = document.author and f"by {document.author}"
     yield ", ".join(filter(None, [document.title, author, f"{puzzle.width}×{puzzle.height}"]))
     yield f"{verdict.kind}: {verdict.reason or _MEANINGS[verdict.kind]}"
+    if puzzle.palette:
+        yield f"Colours: {', '.join(map(' '.join, puzzle.palette.items()))}"
     if verdict.kind == LINE_SOLVABLE:
-        yield from (f"Grade: {grade(puzzle).level}", "", *verdict.grid)
+        if gap := beyond_hints(puzzle):
+            yield f"It cannot be published: {gap} {advice(document, verdict)}".strip()
+        else:
+            yield f"Grade: {grade(puzzle).level}"
+        yield from ("", *verdict.grid)
     elif verdict.kind != NO_SOLUTION:
         area = puzzle.width * puzzle.height
         yield from ("", f"Line logic settles {_settled(verdict)} of {area} squares:", *verdict.grid)
@@ -97,8 +105,10 @@ def _report(document: Document, verdict: Verdict) -> Iterator[str]:
 def _solutions(verdict: Verdict) -> Sequence[str]:
     if verdict.kind == MULTIPLE:
         first, second = verdict.solutions
+        if set("".join(first)) - {FILLED, EMPTY}:
+            return ["", "Two solutions:", *map("   ".join, zip(first, second, strict=True))]
         rows = [
-            "".join(a if a == b else "A" if a == "#" else "B" for a, b in zip(*pair, strict=True))
+            "".join(a if a == b else "AB"[a == EMPTY] for a, b in zip(*pair, strict=True))
             for pair in zip(first, second, strict=True)
         ]
         return [

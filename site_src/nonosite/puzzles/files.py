@@ -1,7 +1,6 @@
 """Puzzle files and images on disk. Every error names the file."""
 
 import re
-import sys
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from logging import getLogger
@@ -10,19 +9,21 @@ from pathlib import Path
 from nonocore import Puzzle, formats
 from nonocore.errors import InvalidInput
 from nonocore.formats import Document
+from nonocore.formats.document import from_picture
 from nonocore.marks import EMPTY, FILLED
 from nonocore.tracing import doubt
-from nonosite.errors import SiteError
+from nonosite.puzzles.file_bytes import STANDARD_INPUT, is_image, label, naming, read_bytes
 from nonosite.puzzles.picture import Colours, Picture
 
-MAX_IMAGE_BYTES = 20_000_000
-STANDARD_INPUT = Path("-")
+__all__ = ["Loaded", "bare_name", "label", "load", "report_same_clues", "titled"]
 
 log = getLogger(f"mkdocs.plugins.{__name__}")
 
 _REDO = "Crop the image, give it more contrast, or trace it in the editor:"
-_SIZE_IN_NAME = re.compile(r"(.+)\.([0-9]{1,9})[x×]([0-9]{1,9})", re.I)
-_RASTER_SIGNATURES = (b"\x89PNG", b"\xff\xd8\xff")
+_SETTINGS_IN_NAME = re.compile(
+    r"(?P<bare>.+?)(?:\.(?P<width>[0-9]{1,9})[x×](?P<height>[0-9]{1,9})|\.(?P<colour>colou?r))*",
+    re.I | re.S,
+)
 
 
 @dataclass(frozen=True)
@@ -33,22 +34,14 @@ class Loaded:
 
 def load(path: Path) -> list[Loaded]:
     """Every puzzle in a file or image. The path `-` is standard input."""
-    try:
-        data = _bytes(path)
-        is_svg = _is_svg(data)
-        if is_svg or data.startswith(_RASTER_SIGNATURES):
-            return [_from_image(path, data, is_svg)]
-        if data.startswith((b"GIF8", b"RIFF", b"BM", b"II*\0", b"MM\0*")) and b"\0" in data:
-            raise InvalidInput("this kind of image is not read; save it as PNG, JPEG or SVG")
-        return [Loaded(document) for document in formats.read(data)]
-    except InvalidInput as error:
-        raise SiteError(f"{label(path)}: {error}") from None
-    except OSError as error:
-        raise SiteError(f"{label(path)}: {error.strerror or error}") from None
-
-
-def label(path: Path) -> str:
-    return "standard input" if path == STANDARD_INPUT else str(path)
+    with naming(path):
+        data = read_bytes(path)
+        if is_image(data):
+            return [_from_image(path, data)]
+        documents = formats.read(data)
+    for note in filter(None, (document.note for document in documents)):
+        log.info("%s: %s", label(path), note)
+    return list(map(Loaded, documents))
 
 
 def report_same_clues(pictures: Mapping[Path, Picture]) -> None:
@@ -62,9 +55,9 @@ def report_same_clues(pictures: Mapping[Path, Picture]) -> None:
 
 
 def bare_name(path: Path) -> str:
-    """`owl` for both `owl.non` and `owl.15x15.png`."""
-    sized = _SIZE_IN_NAME.fullmatch(path.stem)
-    return sized[1] if sized else path.stem
+    """`owl` for `owl.non`, `owl.15x15.png` and `owl.colour.png`."""
+    name = _SETTINGS_IN_NAME.fullmatch(path.stem)
+    return name["bare"] if name else path.stem
 
 
 def titled(document: Document, path: Path) -> Document:
@@ -76,31 +69,17 @@ def titled(document: Document, path: Path) -> Document:
     return replace(document, title=words[0].upper() + words[1:])
 
 
-def _bytes(path: Path) -> bytes:
-    if path == STANDARD_INPUT:
-        return sys.stdin.buffer.read(MAX_IMAGE_BYTES + 1)
-    with path.open("rb") as file:
-        return file.read(MAX_IMAGE_BYTES + 1)
-
-
-def _is_svg(data: bytes) -> bool:
-    """Whether the first element is `<svg>`. Dropping zero bytes makes UTF-16 searchable."""
-    head = re.sub(rb"<!--.*?(-->|\Z)", b"", data[:20_000].replace(b"\0", b""), flags=re.S)
-    return bool(re.match(rb"[^\w<]*(?:<[?!][^<]*)*<(?:\w+:)?svg\b", head))
-
-
-def _from_image(path: Path, data: bytes, is_svg: bool) -> Loaded:
-    if len(data) > MAX_IMAGE_BYTES:
-        raise InvalidInput(f"the image is larger than the limit of {MAX_IMAGE_BYTES // 10**6} MB")
+def _from_image(path: Path, data: bytes) -> Loaded:
     # Imported here so that a site of puzzle files never loads an imaging library.
     from nonosite.puzzles import images
 
-    sized = _SIZE_IN_NAME.fullmatch(path.stem)
-    size = (int(sized[2]), int(sized[3])) if sized else None
-    traced = images.trace(data, is_svg, size)
-    rows = traced.picture()
-    _report_doubt(path, rows)
-    return Loaded(Document(Puzzle.from_picture(rows), rows), images.revealed_colours(traced))
+    name = _SETTINGS_IN_NAME.fullmatch(path.stem)
+    size = (int(name["width"]), int(name["height"])) if name and name["width"] else None
+    traced = images.trace(images.decoded(data), size)
+    in_colour = name and name["colour"]
+    document = from_picture(*traced.colour_picture() if in_colour else (traced.picture(), None))
+    _report_doubt(path, document.picture or ())
+    return Loaded(document, None if document.puzzle.palette else images.revealed_colours(traced))
 
 
 def _report_doubt(path: Path, picture: Sequence[str]) -> None:

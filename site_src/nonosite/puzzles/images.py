@@ -3,14 +3,17 @@
 import re
 import warnings
 from io import BytesIO
+from pathlib import Path
 from xml.etree import ElementTree
 
 from PIL import Image, ImageOps
 
 from nonocore.errors import InvalidInput
+from nonocore.formats.foreign import refuse_foreign
 from nonocore.formats.text import decode
 from nonocore.puzzle import check_sides
 from nonocore.tracing import SAMPLED_SIDE, Pixels, Size, Traced, Tracer
+from nonosite.puzzles.file_bytes import MAX_IMAGE_BYTES, is_image, is_svg, naming, read_bytes
 from nonosite.puzzles.picture import Colours
 
 MAX_PIXELS = 50_000_000
@@ -18,10 +21,25 @@ MAX_PIXELS = 50_000_000
 _PALETTE_SIZE = 16
 
 
-def trace(data: bytes, is_svg: bool, size: Size | None) -> Traced:
+def open_image(path: Path) -> Image.Image:
+    """A PNG, JPEG or SVG, such as a logo, upright and in RGBA. Raises `SiteError` otherwise."""
+    with naming(path):
+        data = read_bytes(path)
+        if not is_image(data):
+            refuse_foreign(data)
+            raise InvalidInput("this is not a PNG, JPEG or SVG image")
+        return decoded(data)
+
+
+def decoded(data: bytes) -> Image.Image:
+    if len(data) > MAX_IMAGE_BYTES:
+        raise InvalidInput(f"the image is larger than the limit of {MAX_IMAGE_BYTES // 10**6} MB")
+    return _open(_render_svg(data) if is_svg(data) else data)
+
+
+def trace(image: Image.Image, size: Size | None) -> Traced:
     if size:
         check_sides(*size)
-    image = _open(_render_svg(data) if is_svg else data)
     scale = min(1, SAMPLED_SIDE / max(image.size))
     width, height = (max(1, round(side * scale)) for side in image.size)
     sampled = image.resize((width, height), Image.Resampling.NEAREST)

@@ -1,10 +1,12 @@
-"""The gate before publishing or printing: only a line-solvable puzzle passes."""
+"""The gate before publishing or printing: only a puzzle that its hints finish passes."""
 
 from collections.abc import Sequence
 
+from nonocore import Puzzle
 from nonocore.formats import Document
-from nonocore.marks import FILLED
+from nonocore.marks import EMPTY, FILLED, UNKNOWN
 from nonocore.repair import Fix, mend, suggest
+from nonocore.solver import solve_by_sight
 from nonocore.verdict import (
     LINE_SOLVABLE,
     MULTIPLE,
@@ -27,7 +29,20 @@ def admit(document: Document, source: str) -> Sequence[str]:
         raise SiteError(f"{source}: {describe(verdict)} {advice(document, verdict)}".strip())
     if not any(document.puzzle.rows):
         raise SiteError(f"{source}: no square is filled, so there is nothing to solve")
+    if gap := beyond_hints(document.puzzle):
+        raise SiteError(f"{source}: {gap} {advice(document, verdict)}".strip())
     return verdict.grid
+
+
+def beyond_hints(puzzle: Puzzle) -> str:
+    """Why hints cannot finish a line-solvable puzzle; empty if, as nearly always, they can."""
+    left = "".join(solve_by_sight(puzzle).grid).count(UNKNOWN) if puzzle.palette else 0
+    if not left:
+        return ""
+    return (
+        f"the puzzle is line-solvable, but hints leave {left} squares unsettled: the rest needs "
+        "notes of which colours each square may still take, and a board does not show those."
+    )
 
 
 def describe(verdict: Verdict) -> str:
@@ -51,12 +66,13 @@ def describe(verdict: Verdict) -> str:
 def advice(document: Document, verdict: Verdict) -> str:
     """Changes to the picture that make it line-solvable, or nothing when none is found."""
     picture = document.picture or next(iter(verdict.solutions), None)
-    fixes = suggest(picture) if picture else []
+    palette = document.puzzle.palette
+    fixes = suggest(picture, palette=palette) if picture else []
     if not picture or not fixes:
         return ""
     if not fixes[0].unsettled:
         return f"To fix the picture, {', or '.join(map(_change, fixes))}."
-    changes = mend(picture)
+    changes = mend(picture, palette)
     return f"To fix the picture, {', and '.join(map(_change, changes))}." if changes else ""
 
 
@@ -65,4 +81,5 @@ def _square(row: int, col: int) -> str:
 
 
 def _change(fix: Fix) -> str:
-    return f"{'fill' if fix.mark == FILLED else 'clear'} {_square(fix.row, fix.col)}"
+    colour = "" if fix.mark in (FILLED, EMPTY) else f" with colour {fix.mark}"
+    return f"{'clear' if fix.mark == EMPTY else 'fill'} {_square(fix.row, fix.col)}{colour}"

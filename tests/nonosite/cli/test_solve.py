@@ -20,6 +20,7 @@ def test_json():
         "solutions": [["#.#", "#.."]],
         "grade": "gentle",
         "reason": None,
+        "palette": None,
     }
 
 

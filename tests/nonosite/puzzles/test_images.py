@@ -129,3 +129,14 @@ def test_a_doubtful_picture_is_reported_with_a_preview(tmp_path, caplog, paper, 
     load(tmp_path / "dot.png")
     assert f"dot.png: the picture comes out nearly {kind}" in caplog.text
     assert row in caplog.text.splitlines()
+
+
+def test_opening_a_logo(tmp_path):
+    (tmp_path / "logo.svg").write_text(SVG.format(SHAPE))
+    logo = images.open_image(tmp_path / "logo.svg")
+    assert (logo.mode, logo.size) == ("RGBA", (900, 1200))
+    (tmp_path / "logo.gif").write_bytes(b"GIF89a")
+    (tmp_path / "logo.txt").write_text("#.#")
+    for name, cause in [("gif", "GIF images"), ("txt", "this is not a PNG"), ("png", "No such")]:
+        with pytest.raises(SiteError, match=f"logo.{name}: {cause}"):
+            images.open_image(tmp_path / f"logo.{name}")

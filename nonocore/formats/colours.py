@@ -1,0 +1,50 @@
+"""Colours as files write them."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from nonocore.errors import quoted
+from nonocore.formats.text import WHOLE_FILE
+
+# The name of a run's colour when the file gives it none.
+PLAIN = ""
+WHITE = "#ffffff"
+
+# In the order in which they are given to colours that a file uses and does not define.
+NAMED = {
+    "black": "#000000",
+    "red": "#ff0000",
+    "blue": "#0000ff",
+    "green": "#00b000",
+    "yellow": "#ffd700",
+    "brown": "#8b4513",
+    "orange": "#ff8c00",
+    "purple": "#800080",
+    "pink": "#ffb6c1",
+    "cyan": "#00ced1",
+    "grey": "#808080",
+    "magenta": "#ff00ff",
+    "gray": "#808080",
+    "white": WHITE,
+}
+
+
+def read_colour(written: str) -> str:
+    """`#rrggbb`, from a name or from three or six hex digits."""
+    value = written.strip().lower()
+    if match := re.fullmatch("#?([0-9a-f]{6})(?:ff)?", value):
+        return f"#{match[1]}"
+    if match := re.fullmatch("#?([0-9a-f]{3})", value):
+        return "#" + "".join(digit * 2 for digit in match[1])
+    if value not in NAMED:
+        raise WHOLE_FILE.fault(f"{quoted(value)} is not a known colour; write it as #rrggbb")
+    return NAMED[value]
+
+
+def colours_for(names: Sequence[str], defined: Mapping[str, str]) -> list[str]:
+    """A colour for each name: the file's own, or the one it names, or one that is not taken."""
+    known = {**NAMED, PLAIN: NAMED["black"]}
+    known |= {name: read_colour(defined[name]) for name in names if defined.get(name)}
+    taken = {known[name] for name in names if name in known}
+    spare = (colour for colour in NAMED.values() if colour not in taken)
+    return [known.get(name) or next(spare) for name in names]
