@@ -18,7 +18,6 @@ from nonosite.errors import SiteError
 
 log = getLogger(f"mkdocs.plugins.{__name__}")
 
-_STALL_SECONDS = 60
 _NPM_SECONDS = 600
 
 
@@ -63,11 +62,14 @@ def unpack(tarball: bytes, folder: Path, source: str) -> None:
 
 
 def _download(name: str, version: str) -> bytes:
-    import requests  # Slow to import, and a build with a warm cache never gets here.
+    # Slow to import, and a build with a warm cache never gets here.
+    import requests
+
+    from nonosite.downloads import http
 
     url = _tarball_url(name, version)
     try:
-        response = requests.get(url, timeout=_STALL_SECONDS)
+        response = http.get(url)
         if response.ok:
             return response.content
         cause = f"HTTP {response.status_code} {response.reason}"

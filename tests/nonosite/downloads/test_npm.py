@@ -56,7 +56,7 @@ def install_npm(folder, program):
 
 
 def files_in(folder):
-    return sorted(path.relative_to(folder).as_posix() for path in folder.rglob("*.*"))
+    return sorted(path.relative_to(folder).as_posix() for path in folder.rglob("[!.]*.*"))
 
 
 def test_a_package_is_downloaded_once_and_unpacked_without_its_links(registry):
