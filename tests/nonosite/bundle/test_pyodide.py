@@ -72,6 +72,25 @@ def test_the_files_follow_edits_to_the_core(
     assert "tomllib/_parser.py" not in modules(before, "stdlib")
 
 
+def test_the_runtime_keeps_wasm_gc_off_on_ios(package):
+    assert b"if(isIOS){return 0}" in (package / "pyodide.asm.mjs").read_bytes()
+
+
+def test_a_local_copy_may_be_the_next_release(package, empty_cache, broken_node, tmp_path):
+    copy = shutil.copytree(package, tmp_path / "copy")
+    (copy / "package.json").write_text('{"version": "314.0.8"}')
+    [notice] = [file for name, file in runtime_files(copy).items() if name.startswith("notice")]
+    assert "Pyodide 314.0.8" in notice.read_text()
+
+
+def test_a_damaged_runtime_is_made_again(package, empty_cache, broken_node):
+    files = runtime_files(package)
+    [wasm] = [file for name, file in files.items() if name.endswith(".wasm")]
+    wasm.write_bytes(b"cut")
+    assert runtime_files(package) == files
+    assert wasm.read_bytes() == (package / "pyodide.asm.wasm").read_bytes()
+
+
 def test_the_cut_follows_imports_that_can_run():
     library = {
         "used/__init__.py": (

@@ -11,7 +11,7 @@ import nonocore
 from nonosite.bundle.pyodide.archive import Modules, unzipped, zipped
 from nonosite.bundle.pyodide.bytecode import CompileFailed, Compiler, compilers
 from nonosite.bundle.pyodide.imports import cut_library, outside_imports
-from nonosite.bundle.pyodide.package import pyodide_package
+from nonosite.bundle.pyodide.package import pyodide_package, version_of
 from nonosite.downloads.cache import cache_dir, cached_folder
 
 log = getLogger(f"mkdocs.plugins.{__name__}")
@@ -72,13 +72,14 @@ def _prepare(package: Path, compiler: Compiler) -> dict[str, Path]:
 
 def _interpreter(package: Path) -> dict[str, bytes]:
     lock = json.loads((package / "pyodide-lock.json").read_bytes())
+    notice = (_HERE / "notice.txt").read_text("utf-8").format(version=version_of(package))
     return {
         # Named .js because some hosts give .mjs a type that browsers refuse to run.
         "loader.js": (package / "pyodide.mjs").read_bytes(),
         "glue.js": (package / "pyodide.asm.mjs").read_bytes(),
         "python.wasm": (package / "pyodide.asm.wasm").read_bytes(),
         "lock.json": json.dumps({"info": lock["info"], "packages": {}}).encode(),
-        "notice.txt": (_HERE / "notice.txt").read_bytes(),
+        "notice.txt": notice.encode(),
     }
 
 

@@ -9,14 +9,19 @@ from nonosite.downloads.cache import cache_dir, cached_folder
 from nonosite.downloads.npm import fetch_package, integrity_of, unpack
 from nonosite.errors import SiteError
 
-# The worker relies on private options of this very release. With a new one, change PYTHON,
-# notice.txt and pyodide-build's marker in pyproject.toml too.
-VERSION = "314.0.8"
+# The worker relies on private options of these very releases. With a new one, change PYTHON,
+# the licences and pyodide-build's marker in pyproject.toml too.
+#
+# 314.0.8 lacks the guard that keeps wasm-GC off on iOS, where it has crashed tabs (Pyodide's
+# issues 5428 and 5670). It is accepted only as a local copy.
+VERSION = "314.0.7"
 PYTHON = (3, 14)
-INTEGRITY = (
-    "sha512-74Wq1kXOC+CCEzAfxuRAO701nAcCMLjf8NrwvWpu8S41"
-    "dVMXwXmLQ05dYB+F4e46AdnGo0oq7YHSVUpHsoarLQ=="
-)
+_INTEGRITY = {
+    VERSION: "sha512-0YvXxEhfEdpLfb/XkM2BFAeMROq0iMUX2bzzH9pOttyM"
+    "cWkwq+HbE5uyuGD82LN7y2q+SNvi/6V5JEsOlD2R1A==",
+    "314.0.8": "sha512-74Wq1kXOC+CCEzAfxuRAO701nAcCMLjf8NrwvWpu8S41"
+    "dVMXwXmLQ05dYB+F4e46AdnGo0oq7YHSVUpHsoarLQ==",
+}
 
 _FILES = (
     "package.json",
@@ -33,7 +38,7 @@ def pyodide_package(local_copy: Path | None) -> Path:
     """The unpacked package in the cache. Its folder's name changes whenever its contents do."""
     if local_copy is None:
         try:
-            return fetch_package("pyodide", VERSION, INTEGRITY)
+            return fetch_package("pyodide", VERSION, _INTEGRITY[VERSION])
         except SiteError as error:
             raise SiteError(
                 f"{error}\nTo build without this download, set the nonogram plugin's option "
@@ -49,7 +54,7 @@ def pyodide_package(local_copy: Path | None) -> Path:
 def _adopt(local_copy: Path) -> Path:
     if local_copy.is_dir():
         files = [local_copy / name for name in _FILES]
-        if _version_of(local_copy) != VERSION:
+        if version_of(local_copy) not in _INTEGRITY:
             raise ValueError(f"{local_copy} holds another package or version")
     else:
         files = [local_copy]
@@ -61,7 +66,7 @@ def _adopt(local_copy: Path) -> Path:
         if tarball is None:
             for file in files:
                 shutil.copyfile(file, folder / file.name)
-        elif integrity_of(tarball) == INTEGRITY:
+        elif integrity_of(tarball) in _INTEGRITY.values():
             unpack(tarball, folder, str(local_copy))
         else:
             raise ValueError(f"{local_copy} does not match the pinned hash")
@@ -69,8 +74,8 @@ def _adopt(local_copy: Path) -> Path:
     return cached_folder(cache_dir() / "npm" / f"pyodide-local-{key}", fill)
 
 
-def _version_of(folder: Path) -> object:
+def version_of(folder: Path) -> str | None:
     try:
-        return json.loads((folder / "package.json").read_bytes())["version"]
+        return str(json.loads((folder / "package.json").read_bytes())["version"])
     except (ValueError, LookupError, TypeError):
         return None
