@@ -1,45 +1,43 @@
 """Our scripts, styles and data: publishing them, and the tags that a page needs for them.
 
-They stand in a folder named by their hash, so no page ever runs the files of two builds.
+Code stands in a folder named by its hash, so no page ever runs the files of two builds. Data is
+no part of that hash, so a new puzzle changes its own files and not every page. A data file is a
+JSON value, or JSON as bytes; one with a slash in its name is stored offline only once it is used.
 """
 
 import json
 import re
 from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
-from rcssmin import cssmin
-from rjsmin import jsmin
-
-from nonosite.bundle.js_needs import Scripts
+from nonosite.bundle.modules import WEB, Modules, late_name
 from nonosite.i18n.messages import Locale
 from nonosite.markup.addresses import Addresses
 from nonosite.markup.icons import icon_path
 from nonosite.markup.page import PageContext
 
-WEB = Path(__file__).parents[1] / "web"
 FOLDER = "assets/nono"
+# Outside FOLDER, which hosts are told to cache for ever.
+DATA_FOLDER = "assets/nono-data"
 
-_NOTICE = Path(__file__).parents[1] / "puzzles" / "catalogue" / "NOTICE.txt"
-_ELEMENT = re.compile(r"<(nono-[a-z]+)[\s>]")
-# The style sheets that come with a module. An element also gets the one of its own name.
-_STYLES = {
-    "grid/view.js": ["grid"],
-    "board/win.js": ["win"],
-    "explain/explain.js": ["explain"],
-    "explain/working.js": ["working"],
-    "progress/figures.js": ["record"],
-    "progress/transfer-buttons.js": ["record"],
-    "progress/tiles.js": ["tiles"],
-    "board/pause.js": ["pause"],
-    "python/notice.js": ["python"],
-    "strip/figure.js": ["strip"],
-    "strip/input.js": ["strip-input"],
-}
-_BLOCK_STYLES = ["strip", "explain", "working", "grid", "figures"]
+_ELEMENT = re.compile(r"<(nono-[a-z-]+)[\s>]")
+_STYLE = '<link rel="stylesheet" href="{}">'
+_SCRIPT = '<script type="module" src="{}"></script>'
+_PRELOAD = '<link rel="modulepreload" href="{}">'
+
+_Value = TypeVar("_Value")
+
+
+@dataclass(frozen=True)
+class Head:
+    """A page's tags, and the files among them that are made for pages of its kind."""
+
+    tags: str
+    files: Mapping[str, str]
 
 
 class Assets:
@@ -52,94 +50,104 @@ class Assets:
     ) -> None:
         self._addresses = addresses
         self._runtime = runtime
-        self._scripts = Scripts(_read(WEB / "js", "*.js"))
-        self._styles = _read(WEB / "css", "*.css")
-        self._files = {f"js/{path}": jsmin(text) for path, text in self._scripts.sources.items()}
-        self._files |= {f"data/{name}.json": _json(value) for name, value in data.items()}
-        linked = self._scripts.page_names()
+        self._modules = Modules.read()
+        self._data = {
+            f"{name}.json": value if isinstance(value, bytes) else _json(value).encode()
+            for name, value in data.items()
+        }
         self._site = {
-            "pages": {name: addresses.pages[name] for name in linked if name in addresses.pages},
             "lessons": addresses.lessons,
             "offers": {locale.code: _offer(locale) for locale in locales},
             "python": {name: path.stat().st_size for name, path in runtime.items()},
             "pictureSizes": [n.partition("-")[2] for n in data if n.startswith("pictures-")],
+            "hintFiles": sum(name.startswith("hints/") for name in data),
         }
+        self._code = self._shared_files(locales)
         messages = [locale.messages for locale in locales]
-        self.folder = (
-            f"{FOLDER}/{_hash([self._files, self._styles, self._site, messages, addresses.pages])}"
-        )
-        self._needs = cache(self._prepare)
+        version = _hash([self._code, self._modules.sheets, self._site, messages])
+        self.folder = f"{FOLDER}/{version}"
+        self._data_folder = f"{DATA_FOLDER}/{version}"
+        # Changes whenever the code, a message, an address or the site's main data does.
+        main_data = [content.decode() for name, content in self._data.items() if "/" not in name]
+        self.fingerprint = _hash([version, addresses.pages, main_data])
+        self._kind_of_page = cache(self._tags_and_files)
 
-    def tags(self, html: str, page: PageContext, styles: list[str], scripts: list[str]) -> str:
-        """The tags for the elements in `html`, with the named styles and scripts besides."""
+    def head(self, html: str, page: PageContext, styles: list[str], scripts: list[str]) -> Head:
+        """For the elements in `html`, with the named styles and scripts besides."""
         elements = [f"elements/{element}.js" for element in sorted(set(_ELEMENT.findall(html)))]
-        entries = tuple(path for path in elements + scripts if path in self._scripts.sources)
+        entries = tuple(path for path in elements if path in self._modules.scripts) + tuple(scripts)
         has_blocks = 'class="nono-block"' in html
         if not (entries or styles or has_blocks):
-            return ""
+            return Head("", {})
         folder = page.relative(f"{self.folder}/")
-        needs = self._needs(page.locale, entries, has_blocks, tuple(styles))
-        return "".join(tag.format(folder + path) for tag, path in needs)
+        tags, files = self._kind_of_page(page.locale, entries, has_blocks, tuple(styles))
+        return Head("".join(tag.format(folder + path) for tag, path in tags), files)
 
-    def write(self, site_dir: Path) -> None:
-        """Call this after `tags`, which makes the files that pages turn out to need."""
-        files = {f"{self.folder}/{path}": text.encode() for path, text in self._files.items()}
+    def write(self, site_dir: Path, heads: Iterable[Head]) -> None:
+        code = self._code | {path: text for head in heads for path, text in head.files.items()}
+        files = {f"{self.folder}/{path}": text.encode() for path, text in code.items()}
+        files |= {f"{self._data_folder}/{n}": content for n, content in self._data.items()}
         files |= {f"{FOLDER}/python/{n}": path.read_bytes() for n, path in self._runtime.items()}
         files |= {f"{FOLDER}/app/{icon.name}": icon.read_bytes() for icon in WEB.glob("app/*")}
-        files[f"{FOLDER}/pictures-notice.txt"] = _NOTICE.read_bytes()
         for path, content in files.items():
             (site_dir / path).parent.mkdir(parents=True, exist_ok=True)
             (site_dir / path).write_bytes(content)
 
-    def _prepare(
+    def _shared_files(self, locales: Iterable[Locale]) -> dict[str, str]:
+        """Every script, and what those that load on demand bring with them."""
+        modules = self._modules
+        files = {f"js/{path}": modules.published_script(path) for path in modules.scripts}
+        for target, late in modules.late.items():
+            files |= {f"css/{s}": modules.published_sheet(s) for s in modules.sheets_of(late)}
+            for locale in locales if modules.names_in(late) else ():
+                path = f"site/{locale.code}.{late_name(target)}.json"
+                files[path] = _json(self._asked_by(late, locale))
+        return files
+
+    def _tags_and_files(
         self, locale: Locale, entries: tuple[str, ...], has_blocks: bool, styles: tuple[str, ...]
-    ) -> list[tuple[str, str]]:
-        """Each tag, with the file that it loads."""
-        modules = self._scripts.imported_by(entries, late=True)
-        shared = [name for module, names in _STYLES.items() if module in modules for name in names]
-        own = [Path(module).stem for module in sorted(modules) if module.startswith("elements/")]
-        sheet = self._sheet(["base", *_BLOCK_STYLES * has_blocks, *shared, *own, *styles])
-        needs = [('<link rel="stylesheet" href="{}">', sheet)]
+    ) -> tuple[list[tuple[str, str]], dict[str, str]]:
+        modules = self._modules.imported_by(entries)
+        sheets = self._modules.sheets_of(["base", *["figures"] * has_blocks, *modules, *styles])
+        # One sheet made of them all, since each would hold up the first paint.
+        sheet = "".join(map(self._modules.published_sheet, sheets))
+        files = {(path := f"css/{_hash(sheet)}.css"): sheet}
+        tags = [(_STYLE, path)]
         if entries:
-            run = [self._site_module(locale, modules), *(f"js/{entry}" for entry in entries)]
-            needs += [('<script type="module" src="{}"></script>', path) for path in run]
+            site = self._site_module(locale, modules, sheets)
+            files[path := f"site/{locale.code}.{_hash(site)}.js"] = site
+            tags += [(_SCRIPT, path), *((_SCRIPT, f"js/{entry}") for entry in entries)]
         # Listed here, they load side by side and not one level of imports after another.
-        for module in self._scripts.imported_by(entries)[len(entries) :]:
-            needs.append(('<link rel="modulepreload" href="{}">', f"js/{module}"))
-        return needs
+        tags += [(_PRELOAD, f"js/{module}") for module in modules if module not in entries]
+        return tags, files
 
-    def _sheet(self, names: Iterable[str]) -> str:
-        """One style sheet made of the named ones, since each would hold up the first paint."""
-        text = cssmin("".join(self._styles.get(f"{name}.css", "") for name in dict.fromkeys(names)))
-        return self._add(f"css/{_hash(text)}.css", text)
-
-    def _site_module(self, locale: Locale, modules: list[str]) -> str:
-        """What `site.js` is told, with just the messages and icons of these modules."""
-        areas = tuple(f"{area}." for area in self._scripts.message_areas(modules))
-        site = self._site | {
+    def _site_module(self, locale: Locale, modules: list[str], sheets: list[str]) -> str:
+        """What `site.js` is told before these modules run."""
+        site = {
             "language": locale.code,
             "formats": locale.formats,
             "prefix": self._addresses.prefix(locale.code),
-            "messages": {key: m for key, m in locale.messages.items() if key.startswith(areas)},
-            "icons": {name: icon_path(name) for name in self._scripts.icons(modules)},
+            "sheets": sheets,
         }
-        text = f'import{{configure}}from"../js/lib/site.js";configure({_json(site)});'
-        return self._add(f"site/{locale.code}.{_hash(text)}.js", text)
+        values = _json(self._site | site | self._asked_by(modules, locale))
+        return f'import{{configure}}from"../js/lib/site.js";configure({values});'
 
-    def _add(self, path: str, text: str) -> str:
-        self._files[path] = text
-        return path
+    def _asked_by(self, modules: list[str], locale: Locale) -> dict[str, Any]:
+        names = self._modules.names_in(modules)
+        return {
+            "messages": _matching(locale.messages, names.messages),
+            "icons": {name: icon_path(name) for name in sorted(names.icons)},
+            "pages": _matching(self._addresses.pages, names.pages),
+        }
+
+
+def _matching(values: Mapping[str, _Value], patterns: Collection[str]) -> dict[str, _Value]:
+    starts = tuple(pattern[:-1] for pattern in patterns if pattern.endswith("*"))
+    return {key: v for key, v in values.items() if key in patterns or key.startswith(starts)}
 
 
 def _offer(locale: Locale) -> dict[str, str]:
     return {key: locale.t(f"language.{key}") for key in ("text", "accept", "decline")}
-
-
-def _read(folder: Path, pattern: str) -> dict[str, str]:
-    return {
-        path.relative_to(folder).as_posix(): path.read_text("utf-8")
-        for path in sorted(folder.rglob(pattern))
-    }
 
 
 def _json(value: object) -> str:

@@ -5,9 +5,9 @@ import re
 from hashlib import sha256
 from pathlib import Path
 
-from rjsmin import jsmin
-
-from nonosite.bundle.assets import FOLDER, WEB
+from nonosite.bundle.assets import FOLDER
+from nonosite.bundle.js_syntax import minified
+from nonosite.bundle.modules import WEB
 from nonosite.markup.addresses import Addresses
 
 SERVICE_WORKER = "sw.js"
@@ -17,7 +17,7 @@ APP_MANIFEST = "app.webmanifest"
 _MAX_BYTES = 2_000_000
 _NEVER_LISTED = re.compile(
     r"(^|/)daily/\d{4}-\d\d-\d\d/|(^|/)\.|\.map$|^sitemap\.xml|^404\.html$|^CNAME$|^_[a-z]+$"
-    r"|^assets/javascripts/lunr/"
+    r"|^assets/javascripts/lunr/|^assets/nono-previews/|^assets/nono-data/\w+/.+/"
 )
 
 
@@ -33,7 +33,7 @@ def write_service_worker(site_dir: Path, addresses: Addresses, code_folder: str)
             uses_code = name.endswith(".html") and code_folder.encode() in content
             files[name] = [sha256(content).hexdigest()[:12], group, uses_code]
     build = json.dumps({"code": code_folder, "files": files}, separators=(",", ":"))
-    script = jsmin((WEB / "sw" / "offline.js").read_text("utf-8"))
+    script = minified((WEB / "sw" / "offline.js").read_text("utf-8"))
     (site_dir / SERVICE_WORKER).write_bytes(f"const BUILD={build};\n{script}".encode())
 
 

@@ -27,8 +27,7 @@ class Build:
         self.site = SiteMap(plan, files, config)
         addresses = self.site.addresses
         self._assets = Assets(content.locales.values(), addresses, plan.data, plan.runtime)
-        # The assets' hash covers the messages, the addresses and the schedule.
-        edition = (self._assets.folder, content.today)
+        edition = (self._assets.fingerprint, content.today)
         self._markdown = MarkdownPages(files, self.site.originals, blocks, edition)
         self._navigations = Navigations(files, addresses)
         self._documents = Documents(plan, self._assets)
@@ -70,4 +69,5 @@ class Build:
 
     def write_own_files(self) -> None:
         site_dir = Path(self._config.site_dir)
+        self._assets.write(site_dir, self._documents.heads)
         output.write_own_files(site_dir, self._plan, self.site.addresses, self._assets)

@@ -2,7 +2,7 @@
 
 from urllib.parse import urlsplit
 
-from nonosite.bundle.assets import Assets
+from nonosite.bundle.assets import Assets, Head
 from nonosite.markup.page import PageContext
 from nonosite.mkdocs_plugin import material
 from nonosite.mkdocs_plugin.plan import Plan
@@ -13,25 +13,31 @@ class Documents:
         self._settings = plan.content.settings
         self._is_app = self._settings.offline and not plan.is_preview
         self._assets = assets
+        # Those of the pages so far, whose files are to be written.
+        self.heads: list[Head] = []
 
     def themed(self, html: str, page: PageContext, is_shell: bool) -> str:
         multilingual = len(self._settings.languages) > 1
         scripts = ["page/languages.js"] * multilingual + ["page/offline.js"] * self._is_app
-        tags = self._assets.tags(html, page, ["look"] * self._settings.look, scripts)
+        tags = self._tags(html, page, ["look"] * self._settings.look, scripts)
         tags += str(page.render("nono/head.html", is_app=self._is_app, is_shell=is_shell))
         html = _with_head(html, tags)
         return material.with_language(html, page) if multilingual else html
 
     def bare(self, html: str, page: PageContext) -> str:
-        return _with_head(html, self._assets.tags(html, page, [], []))
+        return _with_head(html, self._tags(html, page, [], []))
 
     def not_found(self, html: str, root: PageContext) -> str:
         """The 404 page is served at any depth, so its addresses start from the host's root."""
         if not self._settings.look:
             return html
-        tags = self._assets.tags("", root, ["look"], [])
+        tags = self._tags("", root, ["look"], [])
         path = urlsplit(self._settings.site_url or "/").path
         return _with_head(html, tags.replace('href="', f'href="{path}'))
+
+    def _tags(self, html: str, page: PageContext, styles: list[str], scripts: list[str]) -> str:
+        self.heads.append(head := self._assets.head(html, page, styles, scripts))
+        return head.tags
 
 
 def _with_head(html: str, tags: str) -> str:

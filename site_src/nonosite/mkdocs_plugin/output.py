@@ -4,13 +4,14 @@ from pathlib import Path
 
 from nonosite.bundle import service_worker
 from nonosite.bundle.assets import Assets
+from nonosite.bundle.licences import write_licences
 from nonosite.markup.addresses import Addresses
 from nonosite.mkdocs_plugin.plan import Plan
 
 
 def write_own_files(site_dir: Path, plan: Plan, addresses: Addresses, assets: Assets) -> None:
     settings = plan.content.settings
-    assets.write(site_dir)
+    write_licences(site_dir)
     if settings.offline and plan.is_preview:
         service_worker.write_retiring_service_worker(site_dir)
     elif settings.offline:

@@ -4,7 +4,7 @@ from datetime import date
 import pytest
 import yaml
 
-from nonosite.bundle.assets import WEB
+from nonosite.bundle.modules import WEB
 from nonosite.errors import SiteError
 from nonosite.i18n.messages import (
     BUILT_IN,

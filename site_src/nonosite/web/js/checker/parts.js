@@ -1,7 +1,8 @@
 /** Fills the `data-part` elements of templates/nono/line.html with the parts of a report. */
 
-import { sentence } from "../explain/sentence.js";
+import { wordsOf } from "../explain/sentence.js";
 import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
 import { stripFigure } from "../strip/figure.js";
 
 /**
@@ -11,7 +12,7 @@ import { stripFigure } from "../strip/figure.js";
  */
 
 /** @param {Message} message */
-const say = (message) => sentence("checker.", message);
+const say = (message) => t(`checker.${message.key}`, wordsOf(message));
 
 /**
  * @param {HTMLElement} root

@@ -3,7 +3,7 @@
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { stripFigure } from "../strip/figure.js";
-import { sentence } from "./sentence.js";
+import { wordsOf } from "./sentence.js";
 
 /**
  * @typedef {import("./sentence.js").Message} Message
@@ -19,7 +19,7 @@ import { sentence } from "./sentence.js";
 const SHORT = 20;
 
 /** @param {Message} message */
-const say = (message) => sentence("hints.", message);
+const say = (message) => t(`hints.${message.key}`, wordsOf(message));
 
 /** @param {string} technique */
 export const techniqueName = (technique) => t(`hints.technique.${technique}`);

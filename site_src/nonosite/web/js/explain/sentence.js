@@ -1,6 +1,6 @@
 // `nonocore`'s messages as sentences. `nonosite/i18n/sentences.py` does the same at build time.
 
-import { formatList, t } from "../lib/i18n.js";
+import { formatList } from "../lib/i18n.js";
 
 /**
  * A count too large for a JavaScript number travels as `{number}`.
@@ -15,10 +15,8 @@ function text(value) {
 }
 
 /**
- * @param {string} area The start of the message's key, with its dot.
+ * A message's values, ready for `t`. The caller names the area, so that the build ships no other.
  * @param {Message} message
  */
-export function sentence(area, { key, values }) {
-  const texts = Object.entries(values).map(([name, value]) => [name, text(value)]);
-  return t(area + key, Object.fromEntries(texts));
-}
+export const wordsOf = ({ values }) =>
+  Object.fromEntries(Object.entries(values).map(([name, value]) => [name, text(value)]));

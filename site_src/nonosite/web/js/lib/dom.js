@@ -36,7 +36,7 @@ export function fill(element, ...children) {
 }
 
 /**
- * A Material Design icon. Write the name as a literal: the build ships those it finds in calls.
+ * A Material Design icon. Name it in the call, where the build looks for it.
  * @param {string} name
  */
 export function icon(name) {

@@ -1,5 +1,5 @@
 // What the build knows about this site. Its module for the page's language calls `configure`
-// before any element's module runs.
+// before any element's module runs, with the messages, icons and pages that those modules name.
 
 /**
  * @typedef {object} Site
@@ -11,8 +11,10 @@
  * @property {Record<string, string | Record<string, string>>} messages
  * @property {Record<string, {text: string, accept: string, decline: string}>} offers by language
  * @property {Record<string, string>} icons SVG paths by name
+ * @property {string[]} sheets the style sheets that the page came with
  * @property {Record<string, number>} python sizes of the runtime's files by name
  * @property {string[]} pictureSizes the sizes, as "10x10", that have named pictures
+ * @property {number} hintFiles how many files the recorded hints are spread over
  */
 
 export const site = /** @type {Site} */ ({});
@@ -30,7 +32,7 @@ export const siteUrl = (path) => new URL(`../../../../../${path}`, import.meta.u
 /** @param {string | undefined} address */
 const inLanguage = (address) => (address === undefined ? null : siteUrl(site.prefix + address));
 
-/** @param {string} name a literal, such as "play"; gives null when the site lacks that page */
+/** @param {string} name such as "play"; gives null when the site lacks that page */
 export const link = (name) => inLanguage(site.pages[name]);
 
 /**
@@ -58,7 +60,9 @@ const loaded = new Map();
 export function loadData(name) {
   let data = loaded.get(name);
   if (!data) {
-    data = fetch(new URL(`../../data/${name}.json`, import.meta.url)).then((reply) => reply.json());
+    // Data changes under its name, so that a new puzzle does not change every page.
+    const url = siteUrl(`assets/nono-data/${import.meta.url.split("/").at(-4)}/${name}.json`);
+    data = fetch(url, { cache: "no-cache" }).then((reply) => reply.json());
     data.catch(() => loaded.delete(name));
     loaded.set(name, data);
   }

@@ -22,7 +22,7 @@ export class Download {
   /** @param {string} role */
   async script(role) {
     const { url, size } = this.#expect(role);
-    const module = await import(url);
+    const module = await import(/* foreign */ url);
     this.#count(size);
     return module;
   }

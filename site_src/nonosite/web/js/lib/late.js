@@ -1,0 +1,55 @@
+// The build turns each `import()` of one of our modules into a call of `loadLate`.
+
+import { h } from "./dom.js";
+import { site } from "./site.js";
+
+/** @type {Map<string, Promise<unknown>>} */
+const asked = new Map();
+
+/**
+ * Fetch a file once. A failure is not remembered, so asking again tries again.
+ * @param {string} path from the build's folder
+ * @param {(href: string) => Promise<unknown>} load
+ */
+function once(path, load) {
+  if (!asked.has(path)) {
+    const loading = load(new URL(`../../${path}`, import.meta.url).href);
+    loading.catch(() => asked.delete(path));
+    asked.set(path, loading);
+  }
+  return asked.get(path);
+}
+
+/** @param {string} href */
+const addSheet = (href) =>
+  new Promise((onload, onerror) => {
+    document.head.append(h("link", { rel: "stylesheet", href, onload, onerror }));
+  });
+
+/** @param {string} href */
+const preload = async (href) => document.head.append(h("link", { rel: "modulepreload", href }));
+
+/** @param {string} href */
+async function addNames(href) {
+  const names = await (await fetch(href)).json();
+  for (const kind of /** @type {const} */ (["messages", "icons", "pages"])) {
+    Object.assign(site[kind], names[kind]);
+  }
+}
+
+/**
+ * Run a module once its styles, messages, icons and links are here. All come side by side.
+ * @template Module
+ * @param {() => Promise<Module>} run
+ * @param {string[]} modules
+ * @param {string[]} sheets
+ * @param {string} names the file of its messages, icons and links, if it has any
+ */
+export async function loadLate(run, modules, sheets, names) {
+  await Promise.all([
+    ...modules.map((module) => once(`js/${module}`, preload)),
+    ...sheets.map((sheet) => site.sheets.includes(sheet) || once(`css/${sheet}`, addSheet)),
+    names && once(`site/${site.language}.${names}.json`, addNames),
+  ]);
+  return run();
+}
