@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from nonocore.position import Place, Position
 from nonocore.puzzle import Puzzle
 from nonocore.solver import solve
-from nonocore.techniques import TECHNIQUES
+from nonocore.techniques import ALL_TECHNIQUES
 from nonocore.techniques.step import Step
 
 LEVELS = ("gentle", "steady", "tricky", "tough")
@@ -51,7 +51,7 @@ def grade(puzzle: Puzzle) -> Grade:
     effort = int(100 * cost / (len(used) + _SPARE_STEPS))
     solvable = solved and position.is_won()
     level = min(max(bisect(_THRESHOLDS, effort), hardest - 1), hardest + 1) if solvable else -1
-    techniques = tuple(name for name in TECHNIQUES if name in used)
+    techniques = tuple(name for name in ALL_TECHNIQUES if name in used)
     return Grade(LEVELS[level], effort, techniques, solvable)
 
 

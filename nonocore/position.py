@@ -3,10 +3,13 @@
 from collections.abc import Sequence
 from typing import Any
 
+from nonocore.colour.grid import shared_colours
 from nonocore.errors import Contradiction
-from nonocore.marks import AXES, UNKNOWN, cells_of, runs_of, transpose
+from nonocore.line import broken_line
+from nonocore.marks import UNKNOWN, cells_of, runs_of, transpose
 from nonocore.puzzle import Puzzle
 from nonocore.techniques.climb import Climb
+from nonocore.techniques.colour import ladder as colour
 from nonocore.techniques.ladder import climb
 from nonocore.techniques.step import Step
 
@@ -24,6 +27,10 @@ class Position:
         self.clues = (puzzle.rows, puzzle.cols)
         rows = rows or [UNKNOWN * puzzle.width] * puzzle.height
         self.lines = (list(rows), transpose(rows))
+        self._shared = puzzle.palette and (
+            shared_colours(puzzle.rows, puzzle.cols),
+            shared_colours(puzzle.cols, puzzle.rows),
+        )
         self._climbs: dict[Place, Climb[Any]] = {}
         self._unread = [(1 << puzzle.height) - 1, (1 << puzzle.width) - 1]
         self._unfinished = [0, 0]
@@ -59,17 +66,21 @@ class Position:
         """The lines that force something new. Raises `Contradiction` for one that nothing fits."""
         for axis, changed in enumerate(self._unread):
             for index in cells_of(changed):
-                try:
-                    way_up = climb(self.clues[axis][index], self.lines[axis][index])
-                except Contradiction as error:
-                    message = f"{AXES[axis]} {index + 1}: {error}"
-                    raise Contradiction(message, AXES[axis], index) from None
-                if way_up:
+                if way_up := self._climb(axis, index):
                     self._climbs[axis, index] = way_up
                 else:
                     self._climbs.pop((axis, index), None)
         self._unread = [0, 0]
         return self._climbs
+
+    def _climb(self, axis: int, index: int) -> Climb[Any] | None:
+        clue, line = self.clues[axis][index], self.lines[axis][index]
+        try:
+            if self._shared:
+                return colour.climb(clue, line, self._shared[axis][index])
+            return climb(clue, line)
+        except Contradiction:
+            raise broken_line(axis, index, clue, len(line)) from None
 
     def easiest(self) -> tuple[Place, Step] | None:
         """Of the steps on the lowest rung that has a useful one, the step that gains most."""

@@ -45,6 +45,9 @@ class Line:
         assert not any(block <= gap for block in self.blocks)
         return gap
 
+    def unfinished_for(self, block):
+        return self.unfinished
+
     def reaches(self):
         return [(len(early), squares(min(early), max(late))) for early, late in self.pushed]
 
@@ -113,7 +116,7 @@ def edge(line, form, run, square, reach=None, limit=None):
             return nearest, around(nearest)
         assert square in nearest and reach == outermost + inwards * (run - 1)
     else:
-        owners = line.unfinished if form == "shortest" else line.reaching(block)
+        owners = line.unfinished_for(block) if form == "shortest" else line.reaching(block)
         assert run == min(owner for owner in owners if owner >= len(block))
         assert limit in (min(line.stretch(square)), max(line.stretch(square)))
         assert len(between(limit, reach)) == run and square in between(limit, reach)

@@ -21,7 +21,7 @@ def walk(id: str) -> list[dict[str, object]]:
 
 def _explained(puzzle: Puzzle, found: hints.Hint, step: Step | None) -> dict[str, object]:
     clue = (puzzle.rows if found.axis == "row" else puzzle.cols)[found.index]
-    return vars(found) | (explanation(clue, step) if step else {})
+    return vars(found) | (explanation(clue, step, puzzle.palette) if step else {})
 
 
 def mistakes(id: str, grid: list[str]) -> list[tuple[int, int]]:

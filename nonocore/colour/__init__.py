@@ -1,1 +1,1 @@
-"""What colour does differently: its line solver, its grid, and its rules for hints."""
+"""What colour does differently: its palette, its line solver and its grid."""

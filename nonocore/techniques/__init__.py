@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from nonocore.marks import as_clue
+from nonocore.marks import FILLED, Run, as_clue, marks_for
+from nonocore.techniques.colour import ladder as colour
 from nonocore.techniques.ladder import climb
 from nonocore.techniques.step import Step
 
@@ -19,20 +20,23 @@ TECHNIQUES = (
     "split",
     "compare",
 )
+#: In a colour puzzle. The extra one needs the crossing clues, so no line on its own calls for it.
+ALL_TECHNIQUES = (*TECHNIQUES, "shared-colour")
 
 
-def easiest_step(clue: Iterable[int], line: str) -> Step | None:
+def easiest_step(clue: Iterable[int | Run], line: str) -> Step | None:
     """None when the line forces nothing new. Raises `Contradiction` when nothing fits.
 
     >>> step = easiest_step([3, 1], "#???????")
     >>> step.technique, step.after
     ('edge', '###.????')
     """
-    way_up = climb(as_clue(clue), line)
+    runs = as_clue(clue)
+    way_up = climb(runs, line) if marks_for(runs, line) == FILLED else colour.climb(runs, line)
     return way_up.easiest() if way_up else None
 
 
-def line_steps(clue: Iterable[int], line: str) -> list[Step]:
+def line_steps(clue: Iterable[int | Run], line: str) -> list[Step]:
     """The easiest step, again and again, until the line has given all it can."""
     runs = as_clue(clue)
     steps = []

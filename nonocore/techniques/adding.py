@@ -14,12 +14,12 @@ def zero(line: Reading) -> Iterator[Step]:
 
 
 def complete(line: Reading) -> Iterator[Step]:
-    if line.filled.bit_count() == sum(line.clue):
+    if line.filled.bit_count() == sum(line.lengths):
         yield from line.step(
             "complete.line",
             cross=line.unknown,
             focus=line.filled,
-            runs=list(line.clue),
+            runs=list(line.lengths),
             count=len(line.clue),
         )
 

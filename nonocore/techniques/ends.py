@@ -4,32 +4,17 @@ from collections.abc import Iterator
 
 from nonocore.marks import mask_of
 from nonocore.techniques.figures import grown, one_pushed, slide, squeezed
-from nonocore.techniques.reading import Reading, beside
+from nonocore.techniques.reading import SIDES, Reading, beside
 from nonocore.techniques.step import Step
 
-_SIDES = (("start", 0), ("end", -1))
 
-
-def _anchors(line: Reading) -> Iterator[tuple[str, int, int, range, range]]:
-    """Each outermost block that the outermost run has no room to stop short of.
-
-    Gives the side, the run, the block's outermost square, the block and its stretch.
-    """
-    for side, outer in _SIDES:
-        stretch = line.stretches[outer]
-        if blocks := line.blocks_in(stretch):
-            run, block = line.runs[outer], blocks[outer]
-            if abs(block[outer] - stretch[outer]) <= run:
-                yield side, run, block[outer] + 1, block, stretch
-
-
-def _touches(side: str, block: range, stretch: range) -> bool:
+def touches(side: str, block: range, stretch: range) -> bool:
     return block.start == stretch.start if side == "start" else block.stop == stretch.stop
 
 
 def edge_touching(line: Reading) -> Iterator[Step]:
-    for side, run, square, block, stretch in _anchors(line):
-        if _touches(side, block, stretch) and len(block) < run:
+    for side, run, square, block, stretch in line.anchors():
+        if touches(side, block, stretch) and len(block) < run:
             place, _ = slide(run, block, stretch)
             yield from line.step(
                 f"edge.at_{side}",
@@ -43,7 +28,7 @@ def edge_touching(line: Reading) -> Iterator[Step]:
 
 
 def edge_near(line: Reading) -> Iterator[Step]:
-    for side, run, square, block, stretch in _anchors(line):
+    for side, run, square, block, stretch in line.anchors():
         if side == "start":
             covered = range(block.start, stretch.start + run)
             reach = covered.stop
@@ -62,10 +47,10 @@ def edge_near(line: Reading) -> Iterator[Step]:
 
 
 def cap_outermost(line: Reading) -> Iterator[Step]:
-    for side, run, square, block, stretch in _anchors(line):
+    for side, run, square, block, stretch in line.anchors():
         if len(block) == run:
             yield from line.step(
-                f"cap.at_{side}" if _touches(side, block, stretch) else f"cap.near_{side}",
+                f"cap.at_{side}" if touches(side, block, stretch) else f"cap.near_{side}",
                 grown(block, stretch),
                 cross=beside(block),
                 focus=mask_of(block),
@@ -75,7 +60,7 @@ def cap_outermost(line: Reading) -> Iterator[Step]:
 
 
 def out_of_reach_outermost(line: Reading) -> Iterator[Step]:
-    for side, run, square, block, stretch in _anchors(line):
+    for side, run, square, block, stretch in line.anchors():
         early, late = slide(run, block, stretch)
         if side == "start":
             beyond, reach = range(stretch.start, early.start), early.start + 1
@@ -93,7 +78,7 @@ def out_of_reach_outermost(line: Reading) -> Iterator[Step]:
 
 
 def small_gap_outermost(line: Reading) -> Iterator[Step]:
-    for side, outer in _SIDES:
+    for side, outer in SIDES:
         gap, run = line.stretches[outer], line.runs[outer]
         if len(gap) < run:
             yield from line.step(

@@ -1,17 +1,30 @@
 """A step as JSON for a page or a template, which only has to look its messages up and draw."""
 
-from nonocore.marks import Clue, cells_of
+from collections.abc import Mapping
+
+from nonocore.marks import FILLED, AnyClue, cells_of, squares_with
 from nonocore.messages import Message, about
 from nonocore.techniques.step import Step
 
 
 def conclusion(step: Step) -> list[Message]:
-    """Which squares to mark."""
-    return [about(key, mask) for key, mask in (("fill", step.fill), ("cross", step.cross)) if mask]
+    """Which squares to mark, a colour at a time."""
+    marks = dict.fromkeys(step.after[cell] for cell in cells_of(step.fill))
+    fills = [
+        about("fill", step.fill)
+        if mark == FILLED
+        else about("fill_colour", step.fill & squares_with(step.after, mark), colour=mark)
+        for mark in marks
+    ]
+    return [*fills, about("cross", step.cross)] if step.cross else fills
 
 
-def explanation(clue: Clue, step: Step) -> dict[str, object]:
+def explanation(
+    clue: AnyClue, step: Step, palette: Mapping[str, str] | None = None
+) -> dict[str, object]:
+    """A message's value `colour` is a letter, which the `palette` gives a name."""
     return {
+        **({"palette": palette} if palette else {}),
         "clue": list(clue),
         "technique": step.technique,
         "reason": step.reason.as_json(),

@@ -9,8 +9,8 @@ def both_ends(earliest: int, latest: int, focus: int = 0) -> list[Sketch]:
 
 
 def all_pushed(line: Reading, focus: int = 0) -> list[Sketch]:
-    earliest, latest = line.pushed
-    return both_ends(union(earliest), union(latest), focus)
+    ends = zip(("start", "end"), line.pushed, strict=True)
+    return [Sketch(end, union(runs), focus, whole=True) for end, runs in ends]
 
 
 def slide(run: int, block: range, stretch: range) -> tuple[range, range]:

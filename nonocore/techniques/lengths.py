@@ -13,7 +13,7 @@ from nonocore.techniques.step import Step
 
 
 def _candidates(line: Reading, span: range, by_reach: bool) -> list[int]:
-    return line.reaching(span) if by_reach else line.unfinished
+    return line.reaching(span) if by_reach else line.unfinished_for(span)
 
 
 def cap(line: Reading, by_reach: bool = False) -> Iterator[Step]:

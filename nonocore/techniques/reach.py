@@ -3,22 +3,21 @@
 from collections.abc import Iterator
 
 from nonocore.counting import count_placements, placements
-from nonocore.line import deduce
-from nonocore.marks import mask_of, to_masks
+from nonocore.line import solve_line
+from nonocore.marks import COLOURS, EMPTY, FILLED, mask_of, squares_with
 from nonocore.techniques.figures import all_pushed, one_pushed, slide
 from nonocore.techniques.reading import Reading, Sketch
 from nonocore.techniques.step import Step
 
 _PLACEMENTS_SHOWN = 3
 _PLACEMENTS_TO_TRY = 12
+_ANY_FILL = FILLED + COLOURS
 
 
 def _last_run(line: Reading) -> Iterator[tuple[int, list[range], range]]:
     """When one run is unfinished and has begun: its length, its blocks and their stretch."""
-    if len(line.unfinished) == 1:
-        for stretch in line.stretches:
-            if blocks := line.blocks_in(stretch):
-                yield line.unfinished[0], blocks, stretch
+    if len(line.unfinished) == 1 and (found := list(line.blocks())):
+        yield line.unfinished[0], [block for block, _ in found], found[0][1]
 
 
 def join_last(line: Reading) -> Iterator[Step]:
@@ -89,13 +88,14 @@ def out_of_reach(line: Reading) -> Iterator[Step]:
 
 
 def compare(line: Reading) -> Iterator[Step]:
-    filled, empty = deduce(line.clue, line.length, line.filled, line.empty) or (0, 0)
-    new = (filled | empty) & line.unknown
     text = line.text
+    forced = solve_line(line.clue, text)
+    filled, empty = squares_with(forced, _ANY_FILL), squares_with(forced, EMPTY)
+    new = (filled | empty) & line.unknown
     count = count_placements(line.clue, text)
     ranks = sorted({(count - 1) * n // (_PLACEMENTS_SHOWN - 1) for n in range(_PLACEMENTS_SHOWN)})
-    shown = [to_masks(next(placements(line.clue, text, rank)))[0] for rank in ranks]
-    figure = [Sketch("fits", placement, new) for placement in shown]
+    shown = [squares_with(next(placements(line.clue, text, rank)), _ANY_FILL) for rank in ranks]
+    figure = [Sketch("fits", placement, new, whole=True) for placement in shown]
     if count <= _PLACEMENTS_TO_TRY:
         yield from line.step("compare.few", figure, fill=filled, cross=empty, ways=count)
     else:

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from nonocore.counting import placements
-from nonocore.marks import Clue, mask_of, spans_of, to_masks, to_text
+from nonocore.marks import AnyClue, Clue, mask_of, spans_of, to_masks, to_text
 from nonocore.messages import Message, Value
 from nonocore.techniques.step import Step, Strip
 
@@ -17,6 +17,22 @@ class Sketch(NamedTuple):
     label: str
     filled: int
     focus: int = 0
+    #: Whether they are all the runs of the clue, or a try of just one.
+    whole: bool = False
+
+
+class Anchor(NamedTuple):
+    """An outermost block that the outermost run has no room to stop short of."""
+
+    side: str
+    run: int
+    #: The block's outermost square, counted from 1.
+    square: int
+    block: range
+    stretch: range
+
+
+SIDES = (("start", 0), ("end", -1))
 
 
 class Reading:
@@ -27,7 +43,8 @@ class Reading:
     """
 
     def __init__(self, clue: Clue, text: str, filled: int, empty: int) -> None:
-        self.clue = clue
+        self.clue: AnyClue = clue
+        self.lengths = clue
         self.text = text
         self.length = length = len(text)
         self.filled = filled
@@ -69,6 +86,18 @@ class Reading:
         """The stretches that have no filled square."""
         return [stretch for stretch in self.stretches if not self.filled & mask_of(stretch)]
 
+    def anchors(self) -> Iterator[Anchor]:
+        for side, outer in SIDES:
+            stretch = self.stretches[outer]
+            if blocks := self.blocks_in(stretch):
+                run, block = self.runs[outer], blocks[outer]
+                if abs(block[outer] - stretch[outer]) <= run:
+                    yield Anchor(side, run, block[outer] + 1, block, stretch)
+
+    def unfinished_for(self, span: range) -> list[int]:
+        """The lengths of the unfinished runs that the blocks in the span might belong to."""
+        return self.unfinished
+
     @cached_property
     def pushed(self) -> tuple[list[range], list[range]]:
         """Where each run lies when all are pushed to the start, then the end, as marks allow."""
@@ -95,7 +124,7 @@ class Reading:
     def step(
         self,
         reason: str,
-        figure: Iterable[Sketch] = (),
+        figure: Iterable[Sketch | Strip] = (),
         *,
         fill: int = 0,
         cross: int = 0,
@@ -106,18 +135,23 @@ class Reading:
         fill &= self.unknown
         cross &= self.unknown
         if fill or cross:
-            tries = [
-                Strip(label, to_text(self.length, filled, self.empty & ~filled), picked)
-                for label, filled, picked in figure
-            ]
             yield Step(
                 reason.partition(".")[0],
-                to_text(self.length, self.filled | fill, self.empty | cross),
+                self._marked(fill, cross),
                 fill,
                 cross,
                 Message(f"reason.{reason}", values),
-                [Strip("now", self.text, focus), *tries],
+                [Strip("now", self.text, focus), *(self._drawn(one, focus) for one in figure)],
             )
+
+    def _marked(self, fill: int, cross: int) -> str:
+        return to_text(self.length, self.filled | fill, self.empty | cross)
+
+    def _drawn(self, sketch: Sketch | Strip, about: int) -> Strip:
+        if isinstance(sketch, Strip):
+            return sketch
+        line = to_text(self.length, sketch.filled, self.empty & ~sketch.filled)
+        return Strip(sketch.label, line, sketch.focus)
 
 
 def beside(span: range) -> int:

@@ -10,6 +10,7 @@ technique:
   join: Verbinden
   split: Scheiden
   compare: Vergelijken
+  shared-colour: Gedeelde kleur
 level:
   gentle: Rustig
   steady: Gewoon
@@ -25,6 +26,7 @@ reason:
     rest:
       one: Voor het blok van {runs} is precies zoveel ruimte over als het lang is.
       other: Met steeds één leeg vakje ertussen hebben de blokken van {runs} alle {room} vakjes van {first} t/m {last} nodig. Ze passen maar op één manier.
+    colour: Alleen blokken van dezelfde kleur hebben tussenruimte nodig, dus de blokken vullen precies de {room} vakjes van {first} t/m {last}. Ze passen maar op één manier.
   overlap:
     slack:
       one: Het blok van {runs} heeft {room} vakjes de ruimte en kan dus maar {slack} opschuiven. Naar welke kant je het ook schuift, het midden blijft bedekt.
@@ -32,6 +34,7 @@ reason:
     marks:
       one: Schuif de blokken zo ver als de markeringen toelaten, eerst de ene kant op en dan de andere. Wat het blok van {runs} beide keren bedekt, bedekt het altijd.
       other: Schuif de blokken zo ver als de markeringen toelaten, eerst de ene kant op en dan de andere. Wat de blokken van {runs} elk beide keren bedekken, bedekken ze altijd.
+    colour: Alleen blokken van dezelfde kleur hebben tussenruimte nodig, dus de blokken nemen {needed} van de {room} vakjes in en elk blok kan maar {slack} opschuiven. Is een blok langer, dan bedekt het sommige vakjes altijd.
   complete:
     line:
       one: Het blok van {runs} is compleet, dus verder wordt in deze lijn niets gevuld.
@@ -43,6 +46,8 @@ reason:
     near_end: Vanaf het eind is het blok van {run} aan de beurt, en dat is te lang om vakje {square} te missen. Zelfs helemaal achteraan reikt het terug tot en met vakje {reach}.
     shortest: Het stuk bij vakje {square} kan alleen bij een blok van {run} of meer horen. Het kan niet voorbij vakje {limit} groeien, dus moet het de andere kant op, tot en met vakje {reach}.
     reach: "Schuif de blokken beide kanten op: alleen een blok van {run} of meer kan het stuk bij vakje {square} bedekken. Het kan niet voorbij vakje {limit} groeien, dus moet het doorlopen tot en met vakje {reach}."
+    colour_start: Vakje {square} is gevuld en ervoor is geen ruimte, dus het blok van {run} begint precies daar.
+    colour_end: Vakje {square} is gevuld en erna is geen ruimte, dus het blok van {run} eindigt precies daar.
   cap:
     longest: Het langste onvoltooide blok is {run} lang, en zo lang is het stuk bij vakje {square} al. Het mag niet meer groeien.
     at_start: Vóór vakje {square} is geen ruimte, dus het stuk daar is het blok van {run}. Het is al lang genoeg en mag niet meer groeien.
@@ -50,6 +55,10 @@ reason:
     near_start: Vanaf het begin is het blok van {run} aan de beurt, en vóór vakje {square} heeft het geen eigen plek. Het stuk daar is dus dat blok en mag niet meer groeien.
     near_end: Vanaf het eind is het blok van {run} aan de beurt, en na vakje {square} heeft het geen eigen plek. Het stuk daar is dus dat blok en mag niet meer groeien.
     reach: "Schuif de blokken beide kanten op: geen blok langer dan {run} kan het stuk bij vakje {square} bedekken. Zo lang is het al, dus het mag niet meer groeien."
+    colour_longest: Geen onvoltooid blok in {colour} is langer dan {run}, dus het stuk bij vakje {square} is compleet. Waar de opgave er geen andere kleur naast zet, moet een leeg vakje het afsluiten.
+    colour_start: Vanaf het begin is het blok van {run} in {colour} aan de beurt, en het stuk bij vakje {square} is dat hele blok. Waar de opgave er geen andere kleur naast zet, moet een leeg vakje het afsluiten.
+    colour_end: Vanaf het einde is het blok van {run} in {colour} aan de beurt, en het stuk bij vakje {square} is dat hele blok. Waar de opgave er geen andere kleur naast zet, moet een leeg vakje het afsluiten.
+    colour_reach: "Schuif de blokken beide kanten op: alleen een blok van {run} in {colour} kan het stuk bij vakje {square} bedekken, dus het is compleet. Waar de opgave er geen andere kleur naast zet, moet een leeg vakje het afsluiten."
   small-gap:
     shortest: Het gat bij vakje {square} is maar {size} lang, en het kortste onvoltooide blok is {run} lang. Daar past niets in.
     start: Vanaf het begin is het blok van {run} aan de beurt, maar het gat bij vakje {square} is slechts {size} lang. Geen ander blok kan voordringen.
@@ -63,15 +72,25 @@ reason:
   join:
     last: Alleen het blok van {run} is nog niet af, dus de vakjes {first} en {last} horen er allebei bij. Een blok is nooit onderbroken.
     reach: "Schuif de blokken beide kanten op: alleen het blok van {run} kan de stukken bij de vakjes {first} en {last} bedekken. Een blok is nooit onderbroken."
+    colour: Maar één blok in {colour} is nog niet af, dus de vakjes {first} en {last} horen er allebei bij. Een blok is nooit onderbroken.
   split:
     longest: Als je vakje {square} vult, worden twee stukken één stuk van {size}, maar het langste onvoltooide blok is {run} lang.
     reach: "Als je vakje {square} vult, worden twee stukken één stuk van {size}. Schuif de blokken beide kanten op: zo’n lang blok kan daar niet komen."
+    colour: Met vakje {square} in {colour} worden twee stukken één stuk van {size}, langer dan elk onvoltooid blok van die kleur. Een andere kleur past er niet tussen.
   compare:
     few: Maar {ways} plaatsingen van de blokken kloppen met de markeringen. Probeer ze allemaal en houd over wat steeds hetzelfde is.
     many: Veel plaatsingen van de blokken kloppen met de markeringen. Probeer ze en houd over wat steeds hetzelfde is.
+  shared-colour:
+    none: Een vakje kan alleen een kleur krijgen die in zijn beide opgaven staat. Waar de kruisende opgave geen enkele kleur van deze lijn heeft, blijft het vakje leeg.
+    overlap: Een vakje kan alleen een kleur krijgen die in zijn beide opgaven staat. Schuif de blokken zo ver als dat en de markeringen toelaten, eerst de ene kant op en dan de andere. Wat een blok beide keren bedekt, bedekt het altijd.
+    reach: Een vakje kan alleen een kleur krijgen die in zijn beide opgaven staat. Schuif de blokken zo ver als dat en de markeringen toelaten. Een vakje dat geen blok van zo’n kleur kan bereiken, blijft leeg.
+    compare: Een vakje kan alleen een kleur krijgen die in zijn beide opgaven staat. Probeer de plaatsingen die overblijven en houd over wat steeds hetzelfde is.
 fill:
   one: Vul vakje {squares}.
   other: Vul de vakjes {squares}.
+fill_colour:
+  one: Vul vakje {squares} met {colour}.
+  other: Vul de vakjes {squares} met {colour}.
 cross:
   one: Kruis vakje {squares} weg.
   other: Kruis de vakjes {squares} weg.
@@ -85,6 +104,7 @@ figure:
   too_long: Te lang
   no_room: Past niet
   fits: Mogelijk
+  allowed: Toegestaan
 errors:
   stalled: Geen enkele lijn bewijst op zichzelf nog iets. Vanaf hier is het een kwestie van uitproberen.
   wrong_guess_row: Rij {number} klopt niet meer met de opgave, dus een gok was fout. Maak die ongedaan en probeer de andere markering.

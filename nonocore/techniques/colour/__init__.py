@@ -1,0 +1,1 @@
+"""The techniques in colour: those that carry over, those that change, and one more."""
