@@ -37,6 +37,7 @@ def test_with_no_section_on_a_site_gains_only_the_blocks(tmp_path):
     ("option", "pages"),
     [
         ("unlimited", {"play", "gallery"}),
+        ("library", {"library", "play", "gallery"}),
         ("checker", {"tools/line", "embed/line"}),
         ("editor", {"make", "play"}),
     ],

@@ -1,4 +1,4 @@
-intro: Große Bilder, für die du dir Zeit nehmen kannst. Jedes ist allein mit Logik lösbar, und dein Fortschritt wird gespeichert.
+intro: Große Bilder und Bilder in Farbe. Jedes ist allein mit Logik lösbar, und dein Fortschritt wird gespeichert.
 tally: "{won} von {total} gelöst"
 surprise: Überrasch mich
 kind: Art des Rätsels

@@ -1,4 +1,4 @@
-intro: Big pictures to take your time over. Each can be solved by logic alone, and your progress is saved.
+intro: Big pictures, and pictures in colour. Logic alone solves each one, and your progress is saved.
 tally: "{won} of {total} solved"
 surprise: Surprise me
 kind: Kind of puzzle

@@ -1,4 +1,4 @@
-intro: Dibujos grandes para resolver con calma. Todos salen solo con lógica, y tu progreso se guarda.
+intro: Dibujos grandes y dibujos en color. Todos salen solo con lógica, y tu progreso se guarda.
 tally: "Resueltos: {won} de {total}"
 surprise: Sorpréndeme
 kind: Tipo de nonograma

@@ -1,4 +1,4 @@
-intro: De grands dessins à savourer. Chacun se résout par la seule logique, et votre progression est enregistrée.
+intro: De grands dessins, et des dessins en couleurs. Chacun se résout par la seule logique, et votre progression est enregistrée.
 tally: "Résolues : {won} sur {total}"
 surprise: Au hasard
 kind: Type de grille

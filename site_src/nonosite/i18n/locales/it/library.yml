@@ -1,4 +1,4 @@
-intro: Grandi disegni da fare con calma. Ognuno si risolve con la sola logica, e i tuoi progressi vengono salvati.
+intro: Disegni grandi e disegni a colori. Ognuno si risolve con la sola logica, e i tuoi progressi vengono salvati.
 tally: "Risolti: {won} su {total}"
 surprise: Sorprendimi
 kind: Tipo di schema

@@ -1,4 +1,4 @@
-intro: Grote tekeningen om de tijd voor te nemen. Je lost ze op met logica alleen, en je voortgang wordt bewaard.
+intro: Grote tekeningen en tekeningen in kleur. Je lost ze op met logica alleen, en je voortgang wordt bewaard.
 tally: "{won} van {total} opgelost"
 surprise: Verras me
 kind: Soort puzzel

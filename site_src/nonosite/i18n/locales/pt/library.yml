@@ -1,4 +1,4 @@
-intro: Desenhos grandes para resolver com calma. Todos se resolvem só com lógica, e o teu progresso fica guardado.
+intro: Desenhos grandes e desenhos a cores. Todos se resolvem só com lógica, e o teu progresso fica guardado.
 tally: "Resolvidos: {won} de {total}"
 surprise: Surpreende-me
 kind: Tipo de nonograma

@@ -28,8 +28,9 @@ class NonoLibrary extends HTMLElement {
   #shelves = h("div");
 
   connectedCallback() {
-    const head = h("div", { class: "nono-library-head" }, this.#intro, this.#tally, this.#surprise);
-    fill(this, head, this.#bar.element, this.#count, this.#shelves);
+    const head = h("div", { class: "nono-library-head" }, this.#intro, this.#tally);
+    const found = h("div", { class: "nono-found" }, this.#count, this.#surprise);
+    fill(this, head, this.#bar.element, found, this.#shelves);
     keepDrawn(this.#shelves, () => this.#load());
     addEventListener("hashchange", () => this.#draw());
   }
