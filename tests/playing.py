@@ -1,9 +1,11 @@
 """Playing a board in a browser, as a person would."""
 
+import io
 import json
 from datetime import date
 from functools import cache
 
+from PIL import Image
 from playwright.sync_api import expect
 
 from nonocore import Puzzle, solve
@@ -58,6 +60,10 @@ def open_puzzle(page, site, puzzle=HOUSE):
 
 def square(page, row, col):
     return page.locator(f'[role=gridcell][data-row="{row}"][data-col="{col}"]')
+
+
+def looks(locator):
+    return Image.open(io.BytesIO(locator.screenshot())).convert("RGB")
 
 
 def centre(page, row, col):

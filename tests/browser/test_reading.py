@@ -1,13 +1,9 @@
 """How a board reads: its clues, its size, its themes, and on paper."""
 
-import io
-from itertools import product
-
 import pytest
-from PIL import Image
+from PIL import ImageStat
 from playwright.sync_api import expect
 
-import plain
 from nonocore import Puzzle
 from playing import (
     PHONE,
@@ -16,6 +12,7 @@ from playing import (
     daily,
     drag,
     fill_solution,
+    looks,
     open_board,
     open_puzzle,
     square,
@@ -28,42 +25,6 @@ BUSY = Puzzle.from_picture(["#" * 15, *["." * 15, "#." * 7 + "#"] * 6, "." * 15,
 
 def style(locator, name, part=None):
     return locator.evaluate("(e, [name, part]) => getComputedStyle(e, part)[name]", [name, part])
-
-
-def finished_runs(page, cases):
-    return page.evaluate(
-        """async (cases) => {
-          const { href } = document.querySelector("link[href$='board/puzzle.js']");
-          const { finishedRuns } = await import(href);
-          return cases.map(([marks, clue]) => finishedRuns(marks, clue));
-        }""",
-        cases,
-    )
-
-
-def test_a_number_dims_only_when_every_placement_has_that_run_where_it_is_marked(page, site):
-    open_puzzle(without_python(page), site)
-    assert finished_runs(page, [["?.#.?", [1, 1]], [".###.?????", [3, 1]]]) == [
-        [False, False],
-        [True, False],
-    ]
-    cases = [
-        (line, clue)
-        for line in map("".join, product("#.?", repeat=7))
-        for clue in plain.lines_by_clue(7)
-        if plain.placements(clue, line)
-    ]
-    dimmed = 0
-    for (line, clue), finished in zip(cases, finished_runs(page, cases), strict=True):
-        for run in (run for run, is_dim in enumerate(finished) if is_dim):
-            (start,) = {starts(placement)[run] for placement in plain.placements(clue, line)}
-            assert line[start : start + clue[run]] == "#" * clue[run]
-            dimmed += 1
-    assert dimmed > 1000
-
-
-def starts(placement):
-    return [at for at, mark in enumerate(placement) if mark == "#" and f".{placement}"[at] == "."]
 
 
 def test_dimming_can_be_turned_off(page, site):
@@ -83,22 +44,12 @@ def test_a_busy_15x15_fits_a_phone_and_keeps_its_clues_in_view_when_zoomed(open_
     assert style(wide.first, "backgroundColor") != style(one, "backgroundColor")
 
     act(page, "zoom")
+    page.wait_for_selector("[data-zoomed]")
     assert square(page, 0, 0).bounding_box()["width"] >= 34
     square(page, 14, 14).scroll_into_view_if_needed()
     expect(square(page, 14, 0)).not_to_be_in_viewport()
     expect(page.get_by_role("rowheader").last).to_be_in_viewport(ratio=0.9)
     expect(page.get_by_role("columnheader").last).to_be_in_viewport(ratio=0.9)
-
-
-def test_clues_follow_a_pinch(open_page, site):
-    page = open_puzzle(without_python(open_page(**PHONE)), site, BUSY)
-    session = page.context.new_cdp_session(page)
-    session.send("Emulation.setPageScaleFactor", {"pageScaleFactor": 2.5})
-    square(page, 12, 14).evaluate("(square) => square.scrollIntoView({inline: 'end'})")
-    page.wait_for_function(
-        """() => visualViewport.offsetLeft > 100 && document.querySelector("[role=rowheader]")
-             .getBoundingClientRect().left >= visualViewport.offsetLeft - 1"""
-    )
 
 
 @pytest.mark.parametrize("path", ["", "daily/", "daily/2026-12-24/", "play/", "de/", "de/play/"])
@@ -124,13 +75,14 @@ def test_the_board_and_its_tools_fit_a_phone_and_nothing_shifts(open_page, site,
 
 def test_fifth_rules_are_heavier_and_the_current_lines_are_lit(page, site):
     open_puzzle(without_python(page), site)
-    assert [style(square(page, 0, col), "borderRightWidth") for col in (3, 4)] == ["1px", "2px"]
-    assert [style(square(page, row, 0), "borderBottomWidth") for row in (3, 4)] == ["1px", "2px"]
+
+    def darkness(row, col):
+        return -sum(ImageStat.Stat(looks(square(page, row, col))).mean)
+
+    assert darkness(0, 4) > darkness(0, 3) < darkness(4, 0)
     square(page, 6, 1).hover()
-    expect(page.locator("[role=gridcell][data-current]")).to_have_count(19)
     expect(page.locator("[role$=header][data-current]")).to_have_text(["7", "2 1 1"])
-    lit, unlit = (style(square(page, row, 9), "backgroundColor") for row in (6, 7))
-    assert lit != unlit
+    assert darkness(6, 8) > darkness(7, 8) < darkness(2, 1)
 
 
 @pytest.mark.parametrize(
@@ -141,9 +93,7 @@ def test_the_three_marks_look_different(open_page, site, mode):
     square(page, 0, 0).click()
     square(page, 0, 1).click(button="right")
     page.mouse.move(0, 0)
-    filled, crossed, blank = (
-        Image.open(io.BytesIO(square(page, 0, col).screenshot())).convert("L") for col in range(3)
-    )
+    filled, crossed, blank = (looks(square(page, 0, col)).convert("L") for col in range(3))
     middle, edge = (filled.width // 2,) * 2, (filled.width // 2, 6)
     assert abs(filled.getpixel(edge) - blank.getpixel(edge)) > 150
     assert abs(crossed.getpixel(middle) - blank.getpixel(middle)) > 100

@@ -6,9 +6,17 @@ from markupsafe import Markup
 
 from nonocore import Puzzle
 
+# Past these a phone cannot show the whole grid with readable clues. `grid/view.js` has them too.
+_LARGE_SIDE, _LONG_CLUE = 15, 8
+
+
+def is_large(puzzle: Puzzle) -> bool:
+    longest = max(map(len, (*puzzle.rows, *puzzle.cols)))
+    return max(puzzle.width, puzzle.height) > _LARGE_SIDE or longest > _LONG_CLUE
+
 
 def grid_style(puzzle: Puzzle) -> str:
-    """The measures that `grid.css` lays a grid out by."""
+    """The measures that `grid/view.css` lays a grid out by."""
     across = max(sum(len(str(run)) + 1 for run in clue or (0,)) for clue in puzzle.rows)
     down = max(len(clue) or 1 for clue in puzzle.cols)
     return f"--cols:{puzzle.width};--rows:{puzzle.height};--across:{across};--down:{down}"

@@ -11,7 +11,7 @@ from markupsafe import Markup
 
 from nonosite.i18n.messages import Locale
 from nonosite.markup.addresses import Addresses
-from nonosite.markup.grid import blank_squares, grid_style
+from nonosite.markup.grid import blank_squares, grid_style, is_large
 from nonosite.markup.icons import icon_path
 
 TEMPLATES = Path(__file__).parent / "templates"
@@ -65,6 +65,8 @@ def _environment() -> jinja2.Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    environment.globals.update(icon=icon, grid_style=grid_style, blank_squares=blank_squares)
+    environment.globals.update(
+        icon=icon, grid_style=grid_style, blank_squares=blank_squares, is_large=is_large
+    )
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
     return environment

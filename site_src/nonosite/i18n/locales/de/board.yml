@@ -34,7 +34,22 @@ tool:
   redo: Wiederherstellen
   pause: Pause
   zoom: Größere Felder
+  fit: Ganzes Gitter zeigen
+  pencil: Bleistift
+  ruler: Messen, ohne zu markieren
   settings: Einstellungen
+  keep-pencil: Bleistift übernehmen
+  drop-pencil: Ausradieren
+pencil:
+  filled: mit Bleistift gefüllt
+  empty: mit Bleistift durchkreuzt
+  on: Bleistift an
+  off: Bleistift aus
+  kept: Bleistiftmarkierungen übernommen
+  dropped: Bleistiftmarkierungen ausradiert
+clue:
+  ticked: "{run} abgehakt"
+  broken: "{clue}: Die Markierungen passen nicht"
 rules: Jede Zahl ist ein Block gefüllter Felder, der Reihe nach, mit Lücken dazwischen. Ziehe zum Füllen und durchkreuze, was leer bleiben muss.
 rules_link: So geht’s
 line:

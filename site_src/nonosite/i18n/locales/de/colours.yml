@@ -21,3 +21,4 @@ blue: Blau
 light-blue: Hellblau
 purple: Violett
 lilac: Flieder
+palette: Farben

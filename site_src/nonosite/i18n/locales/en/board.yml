@@ -31,7 +31,24 @@ tool:
   redo: Redo
   pause: Pause
   zoom: Larger squares
+  fit: Show the whole board
+  pencil: Pencil
+  ruler: Measure without marking
   settings: Settings
+  # These two share one row, while there are pencil marks.
+  keep-pencil: Keep pencil marks
+  drop-pencil: Rub them out
+pencil:
+  filled: filled in pencil
+  empty: crossed out in pencil
+  on: Pencil on
+  off: Pencil off
+  kept: Pencil marks kept
+  dropped: Pencil marks rubbed out
+clue:
+  ticked: "{run} ticked off"
+  # {clue} is a clue's numbers, or the name of its line.
+  broken: "{clue}: the marks do not fit"
 rules: Each number is a run of filled squares, in order, with a gap between runs. Drag to fill; cross out what must stay empty.
 rules_link: How to play
 line:

@@ -22,3 +22,4 @@ blue: blue
 light-blue: light blue
 purple: purple
 lilac: lilac
+palette: Colours

@@ -28,7 +28,22 @@ tool:
   redo: Rehacer
   pause: Pausa
   zoom: Casillas más grandes
+  fit: Mostrar toda la cuadrícula
+  pencil: Lápiz
+  ruler: Medir sin marcar
   settings: Ajustes
+  keep-pencil: Confirmar el lápiz
+  drop-pencil: Borrar el lápiz
+pencil:
+  filled: pintada a lápiz
+  empty: tachada a lápiz
+  on: Lápiz activado
+  off: Lápiz desactivado
+  kept: Marcas a lápiz confirmadas
+  dropped: Marcas a lápiz borradas
+clue:
+  ticked: "{run} tachado"
+  broken: "{clue}: las marcas no encajan"
 rules: Cada número es un grupo de casillas pintadas; los grupos van en orden y no se tocan. Arrastra para pintar y tacha lo que deba quedar vacío.
 rules_link: Cómo se juega
 line:

@@ -34,7 +34,22 @@ tool:
   redo: Rétablir
   pause: Pause
   zoom: Agrandir les cases
+  fit: Afficher toute la grille
+  pencil: Crayon
+  ruler: Mesurer sans marquer
   settings: Réglages
+  keep-pencil: Garder le crayon
+  drop-pencil: Gommer
+pencil:
+  filled: remplie au crayon
+  empty: barrée au crayon
+  on: Crayon activé
+  off: Crayon désactivé
+  kept: Marques au crayon gardées
+  dropped: Marques au crayon gommées
+clue:
+  ticked: "{run} coché"
+  broken: "{clue} : les marques ne conviennent pas"
 rules: Chaque nombre est un bloc de cases pleines, dans l’ordre, avec un espace entre les blocs. Glissez pour remplir ; barrez ce qui doit rester vide.
 rules_link: Comment jouer
 line:

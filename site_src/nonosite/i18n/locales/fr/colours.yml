@@ -21,3 +21,4 @@ blue: bleu
 light-blue: bleu clair
 purple: violet
 lilac: lilas
+palette: Couleurs

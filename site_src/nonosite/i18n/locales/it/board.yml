@@ -28,7 +28,22 @@ tool:
   redo: Ripristina
   pause: Pausa
   zoom: Caselle più grandi
+  fit: Mostra tutta la griglia
+  pencil: Matita
+  ruler: Misura senza segnare
   settings: Impostazioni
+  keep-pencil: Conferma la matita
+  drop-pencil: Cancella i segni
+pencil:
+  filled: riempita a matita
+  empty: barrata a matita
+  on: Matita attiva
+  off: Matita disattivata
+  kept: Segni a matita confermati
+  dropped: Segni a matita cancellati
+clue:
+  ticked: "{run} spuntato"
+  broken: "{clue}: i segni non tornano"
 rules: Ogni numero è un gruppo di caselle piene; i gruppi sono in ordine e non si toccano. Trascina per riempire e barra ciò che resta vuoto.
 rules_link: Come si gioca
 line:

@@ -21,3 +21,4 @@ blue: blu
 light-blue: azzurro
 purple: viola
 lilac: lilla
+palette: Colori

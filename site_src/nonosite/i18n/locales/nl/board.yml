@@ -34,7 +34,22 @@ tool:
   redo: Opnieuw uitvoeren
   pause: Pauze
   zoom: Grotere vakjes
+  fit: Hele raster tonen
+  pencil: Potlood
+  ruler: Meten zonder te markeren
   settings: Instellingen
+  keep-pencil: Potlood overnemen
+  drop-pencil: Uitgummen
+pencil:
+  filled: met potlood gevuld
+  empty: met potlood weggekruist
+  on: Potlood aan
+  off: Potlood uit
+  kept: Potloodmarkeringen overgenomen
+  dropped: Potloodmarkeringen uitgegumd
+clue:
+  ticked: "{run} afgevinkt"
+  broken: "{clue}: de markeringen passen niet"
 rules: Elk getal is een blok gevulde vakjes, op volgorde, met ruimte tussen de blokken. Sleep om te vullen en kruis weg wat leeg moet blijven.
 rules_link: Zo speel je
 line:

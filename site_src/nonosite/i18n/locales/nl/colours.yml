@@ -21,3 +21,4 @@ blue: blauw
 light-blue: lichtblauw
 purple: paars
 lilac: lila
+palette: Kleuren

@@ -28,7 +28,22 @@ tool:
   redo: Refazer
   pause: Pausa
   zoom: Casas maiores
+  fit: Mostrar a grelha toda
+  pencil: Lápis
+  ruler: Medir sem marcar
   settings: Definições
+  keep-pencil: Confirmar o lápis
+  drop-pencil: Apagar o lápis
+pencil:
+  filled: pintada a lápis
+  empty: riscada a lápis
+  on: Lápis ligado
+  off: Lápis desligado
+  kept: Marcas a lápis confirmadas
+  dropped: Marcas a lápis apagadas
+clue:
+  ticked: "{run} riscado"
+  broken: "{clue}: as marcas não encaixam"
 rules: Cada número é um grupo de casas pintadas; os grupos vêm por ordem e não se tocam. Arrasta para pintar e risca o que tem de ficar vazio.
 rules_link: Como se joga
 line:

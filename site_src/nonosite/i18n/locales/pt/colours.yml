@@ -21,3 +21,4 @@ blue: azul
 light-blue: azul-claro
 purple: roxo
 lilac: lilás
+palette: Cores

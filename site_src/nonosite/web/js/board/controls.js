@@ -1,40 +1,44 @@
 // The board's bar, tools and message panel.
 
+import { formatTime } from "../lib/clock.js";
 import { button, fill, h, icon } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { link } from "../lib/site.js";
 
-/** @typedef {"fill" | "cross" | "undo" | "redo" | "check" | "hint" | "pause" | "zoom" | "settings"} Action */
-
-const KEYS = ["move", "mark", "other", "drag", "cross", "tool", "hint", "undo", "redo"];
-// Any smaller, and the squares are as large as a finger needs already.
-const ZOOM_FROM = 11;
+/**
+ * @typedef {ReturnType<typeof import("./actions.js").actionsOf>} Actions
+ * @typedef {import("./saved-game.js").SavedGame} Game
+ */
 
 export class Controls {
   /** Whether the last input was a key, so that focus should follow what appears. */
   isKeyboardInUse = false;
-  level = h("span", { class: "nono-level" });
-  timer = h("span", { class: "nono-timer", role: "timer", "aria-label": t("board.time") });
   panel = h("div", { class: "nono-panel", "aria-live": "polite" });
   /** What the player should know about this puzzle or its save, whatever the panel says. */
   warnings = h("div", { class: "nono-warnings", role: "status" });
-  #announcer = h("div", { class: "nono-sr", role: "status" });
+  keyList = h("dl");
+  #level = h("span", { class: "nono-level" });
+  #timer = h("span", { class: "nono-timer", role: "timer", "aria-label": t("board.time") });
+  #announcer = h("div", { class: "nono-sr nono-announcer", role: "status" });
+  #pencilled;
   #view;
 
   /**
    * @param {import("../grid/view.js").GridView} view
-   * @param {Record<Action, () => void>} actions
+   * @param {import("./toolbox.js").Toolbox} tools
+   * @param {Actions} actions
+   * @param {AbortSignal} signal
    */
-  constructor(view, actions) {
+  constructor(view, tools, actions, signal) {
     this.#view = view;
-    /** @type {(action: Action, picture: Element, style?: string) => HTMLButtonElement} */
+    /** @type {(action: keyof Actions, picture: Element, style?: string) => HTMLButtonElement} */
     const tool = (action, picture, style = "nono-button") =>
       button([picture, h("span", {}, t(`board.tool.${action}`))], actions[action], {
         class: style,
         title: t(`board.tool.${action}`),
         "data-action": action,
       });
-    const bare = "nono-button nono-bare";
+    const [bare, quiet] = ["nono-button nono-bare", "nono-button nono-bare nono-quiet"];
     this.buttons = {
       fill: tool("fill", icon("square-rounded"), ""),
       cross: tool("cross", icon("close-thick"), ""),
@@ -42,37 +46,87 @@ export class Controls {
       redo: tool("redo", icon("redo"), bare),
       check: tool("check", icon("check-bold")),
       hint: tool("hint", icon("lightbulb-outline")),
-      pause: tool("pause", icon("pause"), `${bare} nono-quiet`),
-      zoom: tool("zoom", icon("magnify-plus-outline"), `${bare} nono-quiet`),
-      settings: tool("settings", icon("tune-variant"), `${bare} nono-quiet`),
+      pause: tool("pause", icon("pause"), quiet),
+      pencil: tool("pencil", icon("pencil-outline"), quiet),
+      ruler: tool("ruler", icon("ruler"), quiet),
+      zoom: tool("zoom", icon("magnify-plus-outline"), quiet),
+      fit: tool("fit", icon("fit-to-screen-outline"), quiet),
+      settings: tool("settings", icon("tune-variant"), quiet),
     };
-    const { fill, cross, undo, redo, check, hint, pause, zoom, settings } = this.buttons;
-    zoom.hidden = Math.max(view.width, view.height) < ZOOM_FROM;
-    zoom.ariaPressed = "false";
+    const { fill, cross, undo, redo, check, hint, pause, pencil, ruler, zoom, fit } = this.buttons;
     const marks = { class: "nono-segments", role: "group", "aria-label": t("board.tool.group") };
-    const keys = KEYS.map((key) => [
-      h("dt", {}, h("kbd", {}, t(`board.keys.${key}.key`))),
-      h("dd", {}, t(`board.keys.${key}.does`)),
-    ]);
+    const toolbar = { class: "nono-tools" };
+    this.toolbar = h("div", toolbar, h("div", marks, fill, cross), undo, redo, check, hint);
+    this.#pencilled = h(
+      "div",
+      { class: "nono-pencilled", role: "group", "aria-label": t("board.tool.pencil") },
+      tool("keep-pencil", icon("check-all")),
+      tool("drop-pencil", icon("eraser")),
+    );
+    const size = view.isZoomable && h("span", {}, `${view.width}×${view.height}`);
+    const about = h("span", { class: "nono-about" }, this.#level, size);
+    const summary = h("summary", { onclick: actions.keys }, t("board.keys.title"));
+    const keys = h("details", { class: "nono-keys" }, summary, this.keyList);
+    const bar = [about, pause, this.#timer, pencil, zoom, fit, this.buttons.settings];
+    const side = [this.#pencilled, this.warnings, this.panel, keys];
     this.parts = [
-      h("div", { class: "nono-bar" }, this.level, pause, this.timer, zoom, settings),
+      h("div", { class: "nono-bar" }, ...bar),
       view.element,
-      h("div", { class: "nono-tools" }, h("div", marks, fill, cross), undo, redo, check, hint),
-      h(
-        "div",
-        { class: "nono-side" },
-        this.warnings,
-        this.panel,
-        h(
-          "details",
-          { class: "nono-keys" },
-          h("summary", {}, t("board.keys.title")),
-          h("dl", {}, ...keys.flat()),
-        ),
-        this.#announcer,
-      ),
+      ...(view.isLarge ? [ruler] : []),
+      this.toolbar,
+      h("div", { class: "nono-side" }, ...side, this.#announcer),
     ];
+
+    const showTools = () => {
+      fill.ariaPressed = `${!tools.isCross && !tools.isRuler}`;
+      cross.ariaPressed = `${tools.isCross && !tools.isRuler}`;
+      pencil.ariaPressed = `${tools.isPencil}`;
+      ruler.ariaPressed = `${tools.isRuler}`;
+      this.toolbar.classList.toggle("nono-in-pencil", tools.isPencil);
+    };
+    const showZoom = () => {
+      zoom.hidden = !view.isZoomable;
+      fit.hidden = !view.isZoomable && !view.zoom?.isZoomed;
+    };
+    tools.addEventListener("change", showTools);
+    view.addEventListener("layout", showZoom);
+    for (const type of ["keydown", "pointerdown"]) {
+      const note = () => {
+        this.isKeyboardInUse = type === "keydown";
+      };
+      addEventListener(type, note, { capture: true, signal });
+    }
+    showTools();
+    showZoom();
     this.rest();
+  }
+
+  /** @param {Game} game */
+  showGame(game) {
+    this.buttons.undo.ariaDisabled = `${!game.canUndo}`;
+    this.buttons.redo.ariaDisabled = `${!game.canRedo}`;
+    this.#pencilled.hidden = game.isWon || !/[^?]/.test(game.pencil);
+    const unsaved = game.slot.isNewer ? t("board.newer") : !game.isSaved && t("board.unsaved");
+    this.warn("unsaved", unsaved || null);
+    this.warn("aside", game.slot.foundUnreadable ? t("board.set_aside") : null);
+    this.warn("full", game.isWon || game.grid.includes("?") ? null : t("board.full"));
+  }
+
+  /**
+   * @param {Game} game
+   * @param {boolean} isWanted
+   */
+  showTime(game, isWanted) {
+    const text = formatTime(game.ms);
+    if (this.#timer.textContent !== text) this.#timer.textContent = text;
+    this.#timer.hidden = !isWanted;
+    this.buttons.pause.hidden = !isWanted || !game.canUndo;
+  }
+
+  /** @param {string} level */
+  showLevel(level) {
+    this.#level.dataset.level = level;
+    this.#level.textContent = t(`hints.level.${level}`);
   }
 
   /**
@@ -90,7 +144,7 @@ export class Controls {
   /** What had the focus is going: hand it to the grid, so that the keyboard keeps its place. */
   keepFocus() {
     const view = this.#view;
-    view.squares[view.cursor].focus({ preventScroll: true });
+    view.focus();
     if (!this.isKeyboardInUse) view.highlight(null);
   }
 
@@ -112,9 +166,14 @@ export class Controls {
     if (text) this.warnings.append(h("p", { "data-topic": topic }, text));
   }
 
-  /** For screen readers alone. @param {string} text */
-  announce(text) {
-    fill(this.#announcer, h("span", {}, text));
+  /**
+   * For screen readers alone.
+   * @param {string} text
+   * @param {boolean} isMore said after the last announcement, and not in its place
+   */
+  announce(text, isMore = false) {
+    if (!isMore) fill(this.#announcer);
+    this.#announcer.append(h("p", {}, text));
   }
 
   /** @param {string} text */

@@ -1,5 +1,18 @@
 // The game's keys, which work anywhere in a board, and on the bare page for the last board used.
 
+import { letterOf } from "../lib/keys.js";
+
+/** @type {Record<string, string>} */
+const KEYS = {
+  x: "tool",
+  h: "hint",
+  d: "pencil",
+  m: "measure",
+  r: "row-clue",
+  c: "column-clue",
+  escape: "dismiss",
+};
+
 /** @type {Map<Element, Record<string, () => void>>} */
 const boards = new Map();
 /** @type {Element | undefined} */
@@ -7,7 +20,7 @@ let lastUsed;
 
 /**
  * @param {HTMLElement} board
- * @param {Record<"tool" | "hint" | "undo" | "redo" | "dismiss" | "grid", () => void>} actions
+ * @param {Record<string, () => void>} actions by name, or by their own key
  * @param {AbortSignal} signal
  */
 export function attachShortcuts(board, actions, signal) {
@@ -21,11 +34,12 @@ export function attachShortcuts(board, actions, signal) {
 }
 
 /** @param {KeyboardEvent} event */
-function actionOf({ key, ctrlKey, metaKey, shiftKey, altKey }) {
+function actionOf(event) {
+  const { ctrlKey, metaKey, shiftKey, altKey } = event;
   if (altKey) return undefined;
-  const letter = key.toLowerCase();
+  const letter = letterOf(event);
   if (ctrlKey || metaKey) return { z: shiftKey ? "redo" : "undo", y: "redo" }[letter];
-  return { x: "tool", h: "hint", escape: "dismiss" }[letter];
+  return letter.length === 1 ? (KEYS[letter] ?? letter) : KEYS[letter];
 }
 
 document.addEventListener("keydown", (event) => {
@@ -40,7 +54,8 @@ document.addEventListener("keydown", (event) => {
   // From a button the arrows lead back to the grid. On the bare page they scroll, as ever.
   const action =
     around && event.key.startsWith("Arrow") && target.matches("button") ? "grid" : actionOf(event);
-  if (!action || event.defaultPrevented || target.closest("input, textarea, dialog")) return;
+  const act = action && actions[action];
+  if (!act || event.defaultPrevented || target.closest("input, textarea, dialog")) return;
   event.preventDefault();
-  actions[action]();
+  act();
 });

@@ -69,11 +69,14 @@ function reveal({ view, game, board }, picture, isNews, signal) {
     // A pattern has no colours of its own, so it takes a sweep of them.
     const plain =
       game.grid[cell] === "#" ? `oklch(62% 0.14 ${190 + along * 160})` : "var(--nono-surface)";
-    square.style.setProperty("--colour", picture?.palette ? colourOf(picture, cell) : plain);
+    const own = game.puzzle.palette?.[game.grid[cell]];
+    square.style.setProperty(
+      "--reveal",
+      own ?? (picture?.palette ? colourOf(picture, cell) : plain),
+    );
     square.style.setProperty("--along", `${along}`);
   });
   board.dataset.reveal = isNews ? "now" : "earlier";
-  board.removeAttribute("data-zoomed");
   signal.addEventListener("abort", () => board.removeAttribute("data-reveal"));
 }
 

@@ -1,7 +1,6 @@
 // The grid that is drawn on: the board's own, with clues that follow the picture.
 
 import { attachInput } from "../grid/input.js";
-import { pinClues } from "../grid/pinning.js";
 import { GridView } from "../grid/view.js";
 import { formatNumber, t } from "../lib/i18n.js";
 import { cluesOf, painted } from "./drawing.js";
@@ -12,7 +11,6 @@ export class Easel {
   #picture = [];
   /** @type {GridView | undefined} */
   #view;
-  #listeners = new AbortController();
   #host;
   #onStroke;
 
@@ -36,8 +34,16 @@ export class Easel {
     view.paint(this.#marks());
     reserveRoom(view);
     view.grid.querySelector("svg")?.remove();
-    view.grid.querySelector("[role=columnheader]")?.append(thumbnail(picture));
+    view.corner.append(thumbnail(picture));
     this.#number([]);
+  }
+
+  async zoomIn() {
+    (await this.#view?.zooming())?.closer();
+  }
+
+  fit() {
+    this.#view?.zoom?.fit();
   }
 
   /**
@@ -73,16 +79,12 @@ export class Easel {
 
   /** @param {GridView} view */
   #replaceView(view) {
-    this.#listeners.abort();
-    this.#listeners = new AbortController();
     this.#view = view;
     const hadFocus = this.#host.contains(document.activeElement);
     view.grid.ariaLabel = t("editor.grid", { width: view.width, height: view.height });
     this.#host.replaceChildren(view.element);
     if (hadFocus) view.squares[0].focus();
-    pinClues(view, this.#listeners.signal);
     attachInput(view, {
-      grid: () => this.#marks(),
       tool: () => "#",
       commit: (changes) => {
         let picture = this.#picture;

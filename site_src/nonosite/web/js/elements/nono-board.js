@@ -34,7 +34,6 @@ export class NonoBoard extends HTMLElement {
     const stop = watch((status) => this.setAttribute("data-python", status));
     signal.addEventListener("abort", stop);
     this.removeAttribute("data-solved");
-    this.removeAttribute("data-zoomed");
     const id = this.getAttribute("puzzle");
     this.#table = id === null ? undefined : this.#open(id, signal);
   }
@@ -44,12 +43,12 @@ export class NonoBoard extends HTMLElement {
    * @param {AbortSignal} signal
    */
   async #open(id, signal) {
-    const puzzle = await loadPuzzle(id).catch((error) => error);
+    const loaded = await load(id).catch((error) => error);
     if (signal.aborted) return;
-    if (puzzle instanceof BrokenId) {
-      this.showFault(t("board.broken"), t(`errors.${puzzle.code}`, puzzle.details));
-    } else if (puzzle instanceof Error) this.showFault(t("board.not_loaded"), "");
-    else return new Table(this, puzzle, signal);
+    if (loaded instanceof BrokenId) {
+      this.showFault(t("board.broken"), t(`errors.${loaded.code}`, loaded.details));
+    } else if (loaded instanceof Error) this.showFault(t("board.not_loaded"), "");
+    else return new Table(this, loaded.puzzle, signal, loaded.palette);
   }
 
   /**
@@ -91,6 +90,14 @@ export class NonoBoard extends HTMLElement {
   #showCard(role, ...content) {
     this.replaceChildren(h("div", { class: "nono-card nono-fault", role }, ...content));
   }
+}
+
+/** @param {string} id */
+async function load(id) {
+  const puzzle = await loadPuzzle(id);
+  if (!puzzle.palette) return { puzzle };
+  const { Palette } = await import("../board/palette.js");
+  return { puzzle, palette: new Palette(puzzle.palette) };
 }
 
 customElements.define("nono-board", NonoBoard);

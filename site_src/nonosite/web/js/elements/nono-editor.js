@@ -65,7 +65,10 @@ class Editor extends HTMLElement {
         draft.change(drawingOf(resized([], picture[0].length, picture.length), { author }));
       },
       zoom: () => {
-        this.#action("zoom").ariaPressed = `${this.toggleAttribute("data-zoomed")}`;
+        const isZoomed = this.toggleAttribute("data-zoomed");
+        this.#action("zoom").ariaPressed = `${isZoomed}`;
+        if (isZoomed) this.#easel.zoomIn();
+        else this.#easel.fit();
       },
       copy: () => this.#copyLink(),
       open: () => this.#field("file").click(),

@@ -1,6 +1,7 @@
 // One gesture on a grid. It knows nothing of events, and changes nothing until it is committed.
 
 /** @typedef {Map<number, string>} Changes the new mark of each cell that changes */
+/** @typedef {"row" | "column"} Axis */
 
 /**
  * @param {string} grid
@@ -12,24 +13,54 @@ export function changed(grid, changes) {
   return marks.join("");
 }
 
+/**
+ * How many squares in a row, along one line through a cell, are of a piece with it.
+ * @param {{width: number, height: number}} grid
+ * @param {number} cell
+ * @param {Axis} axis
+ * @param {(cell: number) => string} markOf
+ */
+export function stretchAt({ width, height }, cell, axis, markOf) {
+  const [step, at, size] =
+    axis === "row" ? [1, cell % width, width] : [width, Math.floor(cell / width), height];
+  /** @param {number} place */
+  const isAlike = (place) => markOf(cell + (place - at) * step) === markOf(cell);
+  let [first, last] = [at, at];
+  while (first > 0 && isAlike(first - 1)) first--;
+  while (last < size - 1 && isAlike(last + 1)) last++;
+  return last - first + 1;
+}
+
+/** @param {string} mark */
+const isFilled = (mark) => mark !== "?" && mark !== ".";
+
 export class Stroke {
-  /** @type {"row" | "column" | null} the line it is locked to, once it leaves its first square */
+  /** @type {Axis | null} the line it is locked to, once it leaves its first square */
   axis = null;
+  #under;
 
   /**
-   * The first square decides: a blank one takes the tool's mark, and a marked one is erased.
-   * Either way, the stroke changes only squares that are like its first.
-   * @param {string} grid
+   * The first square decides: a blank one takes the tool's mark, one of another colour takes the
+   * tool's colour, and any other is erased. Marks unlike the first square's are left alone.
+   * @param {string} grid the marks that it draws among
    * @param {number} width
    * @param {number} start
-   * @param {string} tool "#" or "."
+   * @param {string} tool a mark
+   * @param {string} [under] for a stroke in pencil, the real marks, which it passes over
    */
-  constructor(grid, width, start, tool) {
+  constructor(grid, width, start, tool, under) {
     this.width = width;
     this.height = grid.length / width;
     this.start = this.end = start;
+    this.#under = under;
     this.from = grid[start];
-    this.to = this.from === "?" ? tool : "?";
+    const isRecolouring = isFilled(this.from) && isFilled(tool) && this.from !== tool;
+    this.to = this.from === "?" || isRecolouring ? tool : "?";
+  }
+
+  /** Make this mark instead, whatever the first square holds, or erase it. @param {string} mark */
+  turnTo(mark) {
+    this.to = this.from === mark ? "?" : mark;
   }
 
   /**
@@ -66,7 +97,27 @@ export class Stroke {
    * @returns {Changes}
    */
   changes(grid) {
-    const like = this.cells.filter((cell) => grid[cell] === this.from);
-    return new Map(like.map((cell) => [cell, this.to]));
+    const reached = this.cells.filter(
+      (cell) => [this.from, "?"].includes(grid[cell]) && (this.#under?.[cell] ?? "?") === "?",
+    );
+    return new Map(reached.filter((cell) => grid[cell] !== this.to).map((cell) => [cell, this.to]));
+  }
+
+  /**
+   * The length of the whole run at the stroke's head, with the marks that it joins; or of the
+   * stroke itself, if it erases.
+   * @param {string} grid
+   */
+  count(grid) {
+    const [changes, { cells }] = [this.changes(grid), this];
+    /** @param {number} cell */
+    const markOf = (cell) => {
+      const real = this.#under?.[cell] ?? "?";
+      return real === "?" ? (changes.get(cell) ?? grid[cell]) : real;
+    };
+    const backwards = this.end > this.start ? cells.toReversed() : cells;
+    const head = backwards.find((cell) => markOf(cell) === this.to);
+    if (this.to === "?" || head === undefined) return cells.length;
+    return stretchAt(this, head, this.axis ?? "row", markOf);
   }
 }

@@ -1,0 +1,47 @@
+// A colour board's palette: a button and a key for each colour.
+
+import { Colouring } from "../grid/colouring.js";
+import { wear } from "../lib/colours.js";
+import { button, h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+
+// One for each letter. 0 shows the whole grid.
+const KEYS = "123456789jkl";
+
+export class Palette extends Colouring {
+  /**
+   * @param {import("./table.js").Table} table
+   * @returns {Record<string, () => void>} what each key does
+   */
+  attach({ tools, controls }) {
+    const letters = Object.keys(this.palette);
+    /** @param {string} ink */
+    const pick = (ink) => tools.choose({ ink, isCross: false });
+    const buttons = letters.map((letter, at) => {
+      const key = KEYS[at].toUpperCase();
+      const swatch = button(h("kbd", { "aria-hidden": true }, key), () => pick(letter), {
+        class: null,
+        title: this.names[letter],
+        "aria-label": this.names[letter],
+        "aria-keyshortcuts": key,
+        "data-action": "colour",
+        "data-colour": letter,
+      });
+      return wear(swatch, letter, this.palette);
+    });
+    const group = { class: "nono-palette", role: "group", "aria-label": t("colours.palette") };
+    controls.toolbar.before(h("div", group, ...buttons));
+    let { ink } = tools;
+    const show = () => {
+      buttons.forEach((swatch, at) => {
+        swatch.ariaPressed = `${tools.mark === letters[at] && !tools.isRuler}`;
+      });
+      wear(controls.buttons.fill, tools.ink, this.palette);
+      if (ink !== tools.ink) controls.announce(this.names[tools.ink]);
+      ink = tools.ink;
+    };
+    tools.addEventListener("change", show);
+    show();
+    return Object.fromEntries(letters.map((letter, at) => [KEYS[at], () => pick(letter)]));
+  }
+}

@@ -1,0 +1,137 @@
+// Strokes by mouse, pen and finger, and measuring by pointing.
+
+import { hideCounter, showCount, showMeasure } from "./counter.js";
+
+// A finger rolls a little as it lands. Under this many pixels, or 0.4 of a square, it is still a tap.
+const WOBBLE = 8;
+const LONG_PRESS_MS = 450;
+
+/** @param {import("./input.js").Hand} hand */
+export function attachPointer(hand) {
+  const { view, sheet } = hand;
+  const { grid } = view;
+  /** @type {number | null} */
+  let pointedAt = null;
+
+  grid.addEventListener("pointerdown", (event) => {
+    const [cell, tool] = [view.cellOf(event.target), sheet.tool()];
+    if (cell === null || !tool || !event.isPrimary || ![0, 2].includes(event.button)) return;
+    pointedAt = null;
+    if (sheet.isRuler?.()) return point(event);
+    hideCounter();
+    grid.setPointerCapture(event.pointerId);
+    const cross = sheet.other ? "." : "?";
+    draw(hand, event, cell, event.button === 2 || event.ctrlKey ? cross : tool);
+  });
+
+  grid.addEventListener("pointermove", (event) => {
+    if (!hand.stroke && (event.pointerType !== "touch" || sheet.isRuler?.())) point(event);
+  });
+
+  /** @param {PointerEvent} event */
+  function point({ target, pointerType, clientX: x, clientY: y }) {
+    // A finger's events all go to the square where it landed.
+    const isFinger = pointerType === "touch";
+    const cell = view.cellOf(isFinger ? document.elementFromPoint(x, y) : target);
+    if (cell === pointedAt) return;
+    pointedAt = cell;
+    if (cell === null || !sheet.tool()) return rest();
+    view.highlight(cell);
+    showMeasure(view, cell, { x, y }, sheet.isRuler?.() ?? false);
+  }
+
+  function rest() {
+    pointedAt = null;
+    view.highlight(null);
+    hideCounter();
+  }
+
+  /** @type {(keep: boolean) => (event: PointerEvent) => void} */
+  const release = (keep) => (event) => {
+    if (event.pointerId !== hand.pointer) return;
+    pointedAt = view.cursor;
+    hand.end(keep);
+  };
+  grid.addEventListener("pointerup", release(true));
+  grid.addEventListener("pointercancel", release(false));
+  grid.addEventListener(
+    "lostpointercapture",
+    (event) => event.target === grid && release(true)(event),
+  );
+  grid.addEventListener("pointerleave", ({ pointerType }) =>
+    pointerType === "touch" ? hideCounter() : rest(),
+  );
+  // What was measured may be gone.
+  view.addEventListener("paint", () => hand.stroke || hideCounter());
+  grid.addEventListener("contextmenu", (event) => sheet.tool() && event.preventDefault());
+  // Left alone, Chromium takes a quick stroke for a fling, and swallows the tap that follows it.
+  const isOurs = (/** @type {Event} */ { target }) => sheet.tool() && view.cellOf(target) !== null;
+  grid.addEventListener("touchmove", (event) => isOurs(event) && event.preventDefault(), {
+    passive: false,
+  });
+
+  // A screen reader's "activate" is a click with no pointer behind it.
+  grid.addEventListener("click", (event) => {
+    const cell = view.cellOf(event.target);
+    if (cell !== null && !(/** @type {PointerEvent} */ (event).pointerType) && !event.detail) {
+      hand.tap(cell);
+    }
+  });
+}
+
+/**
+ * Follow one pointer from its press to its release.
+ * @param {import("./input.js").Hand} hand
+ * @param {PointerEvent} press
+ * @param {number} cell
+ * @param {string} mark
+ */
+function draw(hand, press, cell, mark) {
+  const { view, sheet } = hand;
+  // Read once, and again only after a scroll: reading it makes the browser lay the page out.
+  let first = view.squares[0].getBoundingClientRect();
+  const stroke = hand.begin(cell, mark, press.pointerId);
+  const [{ signal }, { to }] = [hand, stroke];
+  const at = { x: press.clientX, y: press.clientY };
+  let counted = -1;
+
+  const longPress = setTimeout(() => {
+    if (signal.aborted || !sheet.other || press.button) return;
+    stroke.turnTo(sheet.other());
+    hand.show();
+    if (press.pointerType === "touch") navigator.vibrate?.(12);
+  }, LONG_PRESS_MS);
+
+  function follow() {
+    const { x, y } = view.zoom?.withinView(at) ?? at;
+    const [row, col] = [(y - first.top) / first.height, (x - first.left) / first.width];
+    const [down, across] = [at.y - press.clientY, at.x - press.clientX];
+    if (!stroke.axis) {
+      const hasLeft = Math.floor(row) * view.width + Math.floor(col) !== stroke.start;
+      if (!hasLeft || Math.hypot(down, across) < Math.max(WOBBLE, 0.4 * first.width)) return;
+      clearTimeout(longPress);
+      // A hand on a mouse often presses, thinks, and only then drags.
+      if (press.pointerType === "mouse") stroke.to = to;
+      stroke.lock(down, across);
+      view.zoom?.scrollAtEdge(at, { x: press.clientX, y: press.clientY }, stroke.axis, signal);
+    }
+    stroke.reach(row, col);
+    if (stroke.end === counted) return;
+    counted = stroke.end;
+    hand.show();
+    showCount(stroke.count(hand.layer), at, stroke.axis);
+  }
+
+  /** @param {PointerEvent} event */
+  const move = (event) => {
+    if (event.pointerId !== press.pointerId) return;
+    Object.assign(at, { x: event.clientX, y: event.clientY });
+    follow();
+  };
+  const scrolled = () => {
+    first = view.squares[0].getBoundingClientRect();
+    follow();
+  };
+  view.grid.addEventListener("pointermove", move, { signal });
+  addEventListener("scroll", scrolled, { capture: true, signal });
+}

@@ -1,0 +1,60 @@
+// The current row's and column's clues, whole and in large type, for a grid whose own may be tiny
+// or cut short. A tap on a number here is a tap on the number itself.
+
+import { fill, h } from "../lib/dom.js";
+
+// It follows once the pointer rests, so that it adds nothing to the steps of a stroke.
+const REST_MS = 80;
+
+/** @param {import("./view.js").GridView} view */
+export function attachReadout(view) {
+  // A screen reader has these clues with every square.
+  const readout = h("div", { class: "nono-readout", "aria-hidden": true });
+  view.element.after(readout);
+  let [cell, timer, shown] = [view.cursor, 0, ""];
+
+  function show() {
+    const [row, col] = view.position(cell);
+    const clues = [view.clues[row], view.clues[view.height + col]];
+    const state = cell + clues.map(({ element }) => element.outerHTML).join();
+    if (state === shown) return;
+    shown = state;
+    const names = [row, view.height + col].map((line) => view.nameOf(line));
+    const lines = clues.map(({ element, numbers }, way) => {
+      const copies = numbers.map((number) => {
+        const copy = /** @type {HTMLElement} */ (number.cloneNode(true));
+        copy.addEventListener("click", () => number.click());
+        copy.classList.toggle("nono-focused", number.role !== null);
+        for (const name of ["role", "tabindex"]) copy.removeAttribute(name);
+        return copy;
+      });
+      const place = { "data-way": way ? "down" : "across", title: names[way] };
+      const line = h("div", {}, h("b", place, `${(way ? col : row) + 1}`), h("div", {}, ...copies));
+      line.classList.toggle("nono-unfit", element.hasAttribute("data-broken"));
+      line.style.setProperty("--count", `${copies.length}`);
+      return line;
+    });
+    fill(readout, h("div", {}, ...lines));
+  }
+
+  const showSoon = () => {
+    clearTimeout(timer);
+    timer = setTimeout(show, REST_MS);
+  };
+  view.addEventListener("paint", showSoon);
+  view.grid.addEventListener("focusin", showSoon);
+  view.addEventListener("point", (event) => {
+    cell = /** @type {CustomEvent} */ (event).detail;
+    showSoon();
+  });
+  /** Touching a clue reads it. @param {PointerEvent} event */
+  const read = ({ target }) => {
+    const line = view.headers.findIndex((header) => header.contains(/** @type {Node} */ (target)));
+    if (line < 0) return;
+    const [row, col] = view.position(cell);
+    cell = line < view.height ? line * view.width + col : row * view.width + line - view.height;
+    showSoon();
+  };
+  view.grid.addEventListener("pointerover", read);
+  show();
+}
