@@ -1,31 +1,49 @@
-"""One puzzle drawn in a box: its clues, its grid and any marks."""
+"""One puzzle, or a part of a large one, drawn in a box: its clues, its grid and any marks."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 
 from nonocore import Puzzle
-from nonocore.marks import EMPTY, FILLED
+from nonocore.marks import EMPTY, FILLED, UNKNOWN, AnyClue, marked_runs
+from nonosite.paper.inks import Ink
 from nonosite.paper.pen import BLACK, DARK, GREY, MM, PALE, Box, Pen
 
 _LARGEST_SQUARE = 13 * MM
-# The room for one number of a clue, as a share of a square.
-_SLOT = 0.76
+_BESIDE_GRID = 0.1
 
 Mark = tuple[int, int, str]
 # The room for the row and the column clues, in squares.
 Room = tuple[float, float]
+NO_CLUES: Room = (0, 0)
 
 
-def clue_room(*puzzles: Puzzle) -> Room:
+@dataclass(frozen=True)
+class Part:
+    """Some rows and columns of a puzzle. Its clues stand only at the puzzle's own edges."""
+
+    rows: range
+    cols: range
+    room: Room
+
+    @classmethod
+    def whole(cls, puzzle: Puzzle, room: Room) -> "Part":
+        return cls(range(puzzle.height), range(puzzle.width), room)
+
+    @property
+    def size(self) -> tuple[float, float]:
+        """In squares, with the clues."""
+        return len(self.cols) + self.room[0], len(self.rows) + self.room[1]
+
+    def square_in(self, box: Box) -> float:
+        across, down = self.size
+        return min(box.width / across, box.height / down, _LARGEST_SQUARE)
+
+
+def clue_room(ink: Ink, *puzzles: Puzzle) -> Room:
     """Enough for the longest clues of any of the puzzles."""
-    across = max(len(clue) for puzzle in puzzles for clue in puzzle.rows)
-    down = max(len(clue) for puzzle in puzzles for clue in puzzle.cols)
-    return across * _SLOT + 0.2, down * _SLOT + 0.2
-
-
-def square_size(puzzle: Puzzle, box: Box, room: Room) -> float:
-    across, down = room
-    fitting = min(box.width / (puzzle.width + across), box.height / (puzzle.height + down))
-    return min(fitting, _LARGEST_SQUARE)
+    across = max(len(clue) or 1 for puzzle in puzzles for clue in puzzle.rows)
+    down = max(len(clue) or 1 for puzzle in puzzles for clue in puzzle.cols)
+    return across * ink.slot + 2 * _BESIDE_GRID, down * ink.slot + 2 * _BESIDE_GRID
 
 
 def marks_of(grid: Sequence[str]) -> Iterable[Mark]:
@@ -33,75 +51,87 @@ def marks_of(grid: Sequence[str]) -> Iterable[Mark]:
 
 
 class Figure:
-    """As large as the box allows, at its top and centred. Draw shading, marks, then rules."""
+    """At the top of the box, and centred. Draw shading, marks, then rules."""
 
-    def __init__(self, pen: Pen, puzzle: Puzzle, box: Box, room: Room) -> None:
-        self._pen, self._puzzle = pen, puzzle
-        self._square = square = square_size(puzzle, box, room)
-        across, down = (square * squares for squares in room)
-        width, height = square * puzzle.width, square * puzzle.height
+    def __init__(
+        self, pen: Pen, ink: Ink, puzzle: Puzzle, part: Part, box: Box, square: float | None = None
+    ) -> None:
+        self._pen, self._ink, self._puzzle, self._part = pen, ink, puzzle, part
+        self._square = square = square or part.square_in(box)
+        across, down = (square * squares for squares in part.room)
+        width, height = square * len(part.cols), square * len(part.rows)
         left = box.left + (box.width - across - width) / 2
         self.whole = Box(left, box.top, across + width, down + height)
         self._grid = Box(left + across, box.top + down, width, height)
 
-    def _line_box(self, axis: str, index: int) -> Box:
-        """A row or column with its clue."""
-        whole, grid, square = self.whole, self._grid, self._square
-        if axis == "row":
-            return Box(whole.left, grid.top + index * square, whole.width, square)
-        return Box(grid.left + index * square, whole.top, square, whole.height)
-
-    def shade_clues(self) -> None:
-        """Every other clue, so that the eye can follow it to its line."""
-        for row in range(0, self._puzzle.height, 2):
+    def draw_blank(self) -> None:
+        """Every other clue is shaded, so that the eye can follow it to its line."""
+        for row in self._part.rows[::2]:
             box = self._line_box("row", row)
             self._pen.fill(box._replace(width=self._grid.left - box.left), PALE)
-        for col in range(0, self._puzzle.width, 2):
+        for col in self._part.cols[::2]:
             box = self._line_box("column", col)
             self._pen.fill(box._replace(height=self._grid.top - box.top), PALE)
+        self.draw_clues()
+        self.draw_rules()
+
+    def draw_answer(self, picture: Sequence[str]) -> None:
+        self.draw_marks((mark for mark in marks_of(picture) if mark[2] != EMPTY), DARK)
+        self.draw_rules()
 
     def shade_line(self, axis: str, index: int) -> None:
         self._pen.fill(self._line_box(axis, index), PALE)
 
     def outline_line(self, axis: str, index: int) -> None:
-        self._pen.outline(self._line_box(axis, index), 1.2)
+        self._pen.outline(self._line_box(axis, index), 1.2, BLACK)
 
     def draw_clues(self) -> None:
-        grid, square = self._grid, self._square
-        slot = _SLOT * square
+        part, square = self._part, self._square
+        slot, gap = self._ink.slot * square, _BESIDE_GRID * square
+        for row in part.rows if part.room[0] else ():
+            left, top, *_ = self._cell(row, part.cols[0])
+            for back, run in enumerate(_last_first(self._puzzle.rows[row]), 1):
+                self._ink.number(self._pen, *run, Box(left - gap - back * slot, top, slot, square))
+        for col in part.cols if part.room[1] else ():
+            left, top, *_ = self._cell(part.rows[0], col)
+            for back, run in enumerate(_last_first(self._puzzle.cols[col]), 1):
+                self._ink.number(self._pen, *run, Box(left, top - gap - back * slot, square, slot))
 
-        def number(run: int, x: float, y: float) -> None:
-            size = square * (0.58, 0.5, 0.38)[len(str(run)) - 1]
-            self._pen.text(str(run), x, y + 0.365 * size, size, align="centre")
-
-        for row, clue in enumerate(self._puzzle.rows):
-            for back, run in enumerate(reversed(clue or (0,))):
-                number(run, grid.left - (back + 0.63) * slot, grid.top + (row + 0.5) * square)
-        for col, clue in enumerate(self._puzzle.cols):
-            for back, run in enumerate(reversed(clue or (0,))):
-                number(run, grid.left + (col + 0.5) * square, grid.top - (back + 0.63) * slot)
-
-    def draw_marks(self, marks: Iterable[Mark], shade: float) -> None:
-        square = self._square
+    def draw_marks(self, marks: Iterable[Mark], grey: str) -> None:
         for row, col, mark in marks:
-            left, top = self._grid.left + col * square, self._grid.top + row * square
-            if mark == FILLED:
-                self._pen.fill(Box(left, top, square, square), shade)
-            elif mark == EMPTY:
-                near, far = 0.3 * square, 0.7 * square
-                weight = square * (0.11 if shade == BLACK else 0.06)
-                self._pen.line(left + near, top + near, left + far, top + far, weight, shade)
-                self._pen.line(left + near, top + far, left + far, top + near, weight, shade)
+            cell = self._cell(row, col)
+            if mark == EMPTY:
+                box = cell.inset(0.3 * cell.width)
+                weight = cell.width * (0.11 if grey == BLACK else 0.06)
+                self._pen.line((box.left, box.top), (box.right, box.bottom), weight, grey)
+                self._pen.line((box.left, box.bottom), (box.right, box.top), weight, grey)
+            elif mark != UNKNOWN:
+                self._ink.square(self._pen, mark, cell, grey)
 
     def draw_rules(self) -> None:
         """Thin between squares, and heavier after every fifth."""
-        grid, square = self._grid, self._square
-        heavy = min(1.2, square / 14)
-        for step, weight, shade in ((1, heavy * 0.45, GREY), (5, heavy, DARK)):
-            for col in range(step, self._puzzle.width, step):
-                x = grid.left + col * square
-                self._pen.line(x, grid.top, x, grid.bottom, weight, shade)
-            for row in range(step, self._puzzle.height, step):
-                y = grid.top + row * square
-                self._pen.line(grid.left, y, grid.right, y, weight, shade)
-        self._pen.outline(grid, heavy * 1.2)
+        grid, part = self._grid, self._part
+        heavy = min(1.2, self._square / 12)
+        for step, weight, grey in ((1, heavy * 0.45, GREY), (5, heavy, DARK)):
+            for col in part.cols[step::step]:
+                x = self._cell(0, col).left
+                self._pen.line((x, grid.top), (x, grid.bottom), weight, grey)
+            for row in part.rows[step::step]:
+                y = self._cell(row, 0).top
+                self._pen.line((grid.left, y), (grid.right, y), weight, grey)
+        self._pen.outline(grid, heavy * 1.2, BLACK)
+
+    def _cell(self, row: int, col: int) -> Box:
+        square = self._square
+        left = self._grid.left + (col - self._part.cols.start) * square
+        return Box(left, self._grid.top + (row - self._part.rows.start) * square, square, square)
+
+    def _line_box(self, axis: str, index: int) -> Box:
+        """A row or column with its clue."""
+        if axis == "row":
+            return self.whole._replace(top=self._cell(index, 0).top, height=self._square)
+        return self.whole._replace(left=self._cell(0, index).left, width=self._square)
+
+
+def _last_first(clue: AnyClue) -> list[tuple[int, str]]:
+    return list(reversed(marked_runs(clue))) or [(0, FILLED)]

@@ -1,7 +1,11 @@
+import re
 from datetime import date
+from pathlib import Path
 
 import pytest
+import reportlab
 from click.testing import CliRunner
+from PIL import Image
 from pypdf import PdfReader
 
 from nonocore import Puzzle
@@ -21,8 +25,8 @@ def folder(tmp_path, monkeypatch):
     return tmp_path
 
 
-def run(arguments):
-    return CliRunner().invoke(main, ["print", *arguments.split()])
+def run(arguments, *more):
+    return CliRunner().invoke(main, ["print", *arguments.split(), *map(str, more)])
 
 
 def pages(arguments):
@@ -69,13 +73,108 @@ def test_a_seed_gives_the_same_file(folder):
     assert (folder / "a.pdf").read_bytes() == (folder / "b.pdf").read_bytes()
 
 
-def test_a_long_title_is_cut_short():
-    assert "W…" in texts(f"a.non --title {'W' * 500}")[0]
+@pytest.mark.parametrize(
+    "title", ["Puzzles for the Christmas fair of St Mary’s Primary School", "W" * 70]
+)
+def test_a_long_title_is_wrapped(title):
+    result = run("a.non", "--title", title)
+    assert result.stderr == ""
+    assert title.replace(" ", "") in "".join(
+        PdfReader("nonograms.pdf").pages[0].extract_text().split()
+    )
+
+
+def test_a_title_past_three_lines_is_cut_with_a_warning():
+    assert "is cut short" in run(f"a.non --title {'W' * 500}").stderr
+
+
+@pytest.mark.parametrize(
+    ("title", "cause", "kept"),
+    [
+        ("猫と犬 고양이 cats", "the font DejaVuSans lacks", "cats"),
+        ("قطة שלום 12", "right-to-left", "12"),
+    ],
+)
+def test_words_that_cannot_be_set_are_left_out_with_a_warning(folder, title, cause, kept):
+    (folder / "a.non").write_text(NON.replace(NAME, title), encoding="utf-8")
+    result = run("a.non")
+    assert title in result.stderr
+    assert cause in result.stderr
+    line = PdfReader("nonograms.pdf").pages[1].extract_text().splitlines()[1]
+    assert line.split() == ["Puzzle", "1:", kept]
+
+
+def test_another_font_is_used_if_it_is_one():
+    vera = Path(reportlab.__file__).with_name("fonts") / "Vera.ttf"
+    assert "the font Vera lacks" in run("a.non --font", vera).stderr
+    assert "not a TrueType font" in run("a.non --force --font bad.txt").stderr
+
+
+def test_a_booklet_has_a_cover_and_its_answers_at_the_back(folder):
+    Image.new("RGB", (30, 20), "red").save("logo.png")
+    cover, *rest = pages("--random 5 --seed 1 --booklet --title Fair --logo logo.png")
+    assert (round(cover.mediabox.width), round(cover.mediabox.height)) == (420, 595)
+    assert cover.extract_text().startswith("Fair\nThe numbers")
+    assert [image.image.size for image in cover.images] == [(30, 20)]
+    assert len(rest) % 4 == 3
+    printed = [text for page in rest if (text := page.extract_text())]
+    assert [text.split("Page ")[1].strip() for text in printed] == [
+        str(number + 2) for number in range(len(printed))
+    ]
+    assert [text.startswith("Answers") for text in printed] == [False] * (len(printed) - 1) + [True]
+
+
+def strings(page):
+    """Each as it was set, with its size. Extracted text runs neighbours together."""
+    for values, name in page.get_contents().operations:
+        if name == b"Tf":
+            size = values[1]
+        elif name == b"Tj":
+            yield str(values[0]), size
+
+
+@pytest.mark.parametrize(
+    ("width", "height", "count"), [(25, 25, 1), (40, 15, 1), (40, 40, 2), (100, 100, 9)]
+)
+def test_a_large_puzzle_stays_legible_on_a5_and_keeps_every_clue(folder, width, height, count):
+    picture = ["".join(".#"[col % 10 < 9] for col in range(width))] * height
+    (folder / "big.txt").write_text("\n".join(picture))
+    printed = [list(strings(page)) for page in pages("big.txt --booklet --no-answers")]
+    assert sum(("Puzzle 1", 12) in page for page in printed) == count
+    numbers = [(text, size) for page in printed for text, size in page if text.isdigit()]
+    assert min(size for _, size in numbers) >= 5
+    puzzle = Puzzle.from_picture(picture)
+    runs = [str(run) for clue in (*puzzle.rows, *puzzle.cols) for run in clue or [0]]
+    assert sorted(word for word, _ in numbers) == sorted(runs)
+
+
+def test_the_library_is_drawn_from_by_size_and_grade():
+    *puzzles, answers = texts("--library 3 --size 25 --grade steady --seed 2 --language de")
+    names = re.findall(r"\d: (.+?) ?(?=Rätsel|\n)", answers)
+    shelf = {p.names["de"] for p in site_content().library if (p.side, p.level) == (25, "steady")}
+    assert len(puzzles) == len(set(names)) == 3
+    assert set(names) <= shelf
+
+
+def paints(page):
+    operations = page.get_contents().operations
+    return {
+        tuple(round(255 * part) for part in values) for values, name in operations if name == b"rg"
+    }
+
+
+def test_colours_are_printed_and_named_or_left_to_their_symbols(folder):
+    (folder / "c.txt").write_text("3x2:1a.1b/1a.1b/2b/2a.1b/3b~008080~ffd700")
+    sheets = pages("c.txt --steps")
+    assert [paints(page) for page in sheets] == [{(0, 128, 128), (255, 215, 0)}] * 3
+    assert "teal" in sheets[0].extract_text()
+    assert "may touch" in sheets[0].extract_text()
+    assert [paints(page) for page in pages("c.txt --steps --symbols --force")] == [set()] * 3
 
 
 def test_the_steps_end_at_the_picture():
     picture = ["###.", "####", "#..."]
-    cells = [cell for panel in panels(Puzzle.from_picture(picture)) for cell in panel.step.cells]
+    cells = [cell for panel in panels(Puzzle.from_picture(picture)) for cell in panel.hint["cells"]]
     assert all(picture[row][col] == mark for row, col, mark in cells)
     assert sum(mark == "#" for *_, mark in cells) == 8
 
@@ -86,6 +185,10 @@ def test_the_steps_end_at_the_picture():
         ("", "nothing to print"),
         ("a.non bad.txt", "bad.txt: the puzzle is not line-solvable"),
         (".", "bad.txt: the puzzle is not line-solvable"),
+        ("a.non --logo a.non", "add --booklet"),
+        ("a.non --booklet --logo a.non", "a.non: "),
+        ("--library 2 --size 7", "the library has 0 such pictures"),
+        ("--random 2 --grade tough", "add --library"),
         ("missing.non", "missing.non: No such file"),
         ("a.non -o bad.txt", "add --force"),
         ("--random 1 --size 31x2 --steps", "sides up to 30"),

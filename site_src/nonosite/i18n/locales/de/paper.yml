@@ -11,3 +11,6 @@ steps_key: Jeder Schritt betrachtet die umrandete Linie. Neue Markierungen sind 
 row_step: "{number}. Zeile {line}: {technique}"
 column_step: "{number}. Spalte {line}: {technique}"
 page: Seite {number}
+part: "Zeilen {rows}, Spalten {columns}. Füge die Seiten am Gitter zusammen."
+colour_rules: In einem Farbrätsel trägt jede Zahl Farbe und Symbol ihres Blocks. Zwischen Blöcken gleicher Farbe bleibt ein Feld leer; Blöcke verschiedener Farben dürfen sich berühren.
+colour_steps_key: Jeder Schritt betrachtet die umrandete Linie und nennt die Felder, die zu markieren sind.

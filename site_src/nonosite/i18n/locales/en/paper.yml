@@ -12,3 +12,6 @@ steps_key: Each step reads one line, which is outlined. Its new marks are black;
 row_step: "{number}. Row {line}: {technique}" # {technique} is a name such as Overlap
 column_step: "{number}. Column {line}: {technique}"
 page: Page {number}
+part: "Rows {rows}, columns {columns}. Join the pages along the grid."
+colour_rules: In a colour puzzle each number has the colour and symbol of its run. Runs of one colour need an empty square between them; runs of different colours may touch.
+colour_steps_key: Each step reads one line, which is outlined, and says which squares to mark.

@@ -11,3 +11,6 @@ steps_key: Cada paso examina la línea recuadrada. Las marcas nuevas van en negr
 row_step: "{number}. Fila {line}: {technique}"
 column_step: "{number}. Columna {line}: {technique}"
 page: Página {number}
+part: "Filas {rows}, columnas {columns}. Une las páginas por la cuadrícula."
+colour_rules: En un nonograma en color, cada número lleva el color y el símbolo de su grupo. Entre grupos del mismo color hace falta una casilla vacía; los de colores distintos pueden tocarse.
+colour_steps_key: Cada paso examina la línea recuadrada y dice qué casillas marcar.

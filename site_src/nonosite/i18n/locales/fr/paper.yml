@@ -11,3 +11,6 @@ steps_key: Chaque étape examine la ligne encadrée. Les nouvelles marques sont 
 row_step: "{number}. Rangée {line} : {technique}"
 column_step: "{number}. Colonne {line} : {technique}"
 page: Page {number}
+part: "Rangées {rows}, colonnes {columns}. Assemblez les pages le long de la grille."
+colour_rules: Dans une grille en couleur, chaque nombre porte la couleur et le symbole de son bloc. Deux blocs de même couleur sont séparés par une case vide ; des blocs de couleurs différentes peuvent se toucher.
+colour_steps_key: Chaque étape examine la ligne encadrée et indique les cases à marquer.

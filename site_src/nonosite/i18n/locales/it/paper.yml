@@ -11,3 +11,6 @@ steps_key: Ogni passo esamina la linea nel riquadro. I segni nuovi sono neri, qu
 row_step: "{number}. Riga {line}: {technique}"
 column_step: "{number}. Colonna {line}: {technique}"
 page: Pagina {number}
+part: "Righe {rows}, colonne {columns}. Unisci le pagine lungo la griglia."
+colour_rules: In uno schema a colori ogni numero ha il colore e il simbolo del suo gruppo. Tra gruppi dello stesso colore serve una casella vuota; gruppi di colori diversi possono toccarsi.
+colour_steps_key: Ogni passo esamina la linea nel riquadro e indica le caselle da segnare.

@@ -11,3 +11,6 @@ steps_key: Cada passo analisa a fila contornada. As marcas novas estão a preto;
 row_step: "{number}. Linha {line}: {technique}"
 column_step: "{number}. Coluna {line}: {technique}"
 page: Página {number}
+part: "Linhas {rows}, colunas {columns}. Junta as páginas ao longo da grelha."
+colour_rules: Num nonograma a cores, cada número tem a cor e o símbolo do seu grupo. Entre grupos da mesma cor fica uma casa vazia; grupos de cores diferentes podem tocar-se.
+colour_steps_key: Cada passo analisa a fila contornada e diz que casas marcar.
