@@ -12,8 +12,8 @@ from nonocore.formats.document import CREDITS, Document, from_clues, from_square
 from nonocore.formats.signs import Row, from_rows
 from nonocore.formats.text import WHOLE_FILE, Line
 
-# An assignment before it is allowed, for a grid pasted from a program.
-_START = re.compile(r"\s*(?:[\w ]{1,40}=\s*)?(?=\{|\[\s*[\[{\"0-9])")
+# Comments and an assignment before it are allowed, for a grid pasted from a program.
+_START = re.compile(r"\s*+(?://.*\n\s*)*+(?:[\w ]{1,40}=\s*)?(?=\{|\[\s*[\[{\"0-9])")
 _NEXT = re.compile(r"[^\s,;]")
 _AXIS = re.compile(non.AXIS, re.I)
 _GRID_KEYS = ("picture", "solution", "goal", "grid", "cells", "pixels", "board", "data", "rows")

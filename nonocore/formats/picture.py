@@ -15,6 +15,7 @@ _SIZE = re.compile(r'[\s"]*([1-9][0-9]*)(?: ?[x×] ?|[\s,;"]+)([1-9][0-9]*)[\s,;
 _WORD = re.compile(r"[^\W\d_]\w|[^\W\x00-\x7f]")
 # No row of a picture is longer, whatever its cells hold.
 _LONGEST_LINE = 30 * MAX_LENGTH
+_HEADING = "line {} was taken for a heading, and not for a row of the picture"
 _SPACED = (
     "every second column is blank, so the spaces were taken to part the squares; "
     "to keep those columns, write . for an empty square"
@@ -30,12 +31,17 @@ def recognises(text: str) -> bool:
 def read(text: str) -> list[Document]:
     lines = list(all_lines(text))
     _check_limits([line for line in lines if line.text.strip(" \t,;")])
+    top = next(line for line in lines if line.words())
     title, lines = _without_prose(lines)
+    # Words in a cell other than the first may be a slip in the top row's only square.
+    is_doubtful = top not in lines and top.text.lstrip(' "')[0] in ",;\t"
     written = [line for line in lines if line.words()]
     size = _size(*written[:2]) if len(written) > 1 else None
     if size:
         lines = lines[lines.index(written[1]) :]
     rows, note = _rows(lines)
+    if is_doubtful:
+        note = "; and ".join(filter(None, [_HEADING.format(top.number), note]))
     document = from_rows(rows, title=title, note=note)
     width, height = document.puzzle.width, document.puzzle.height
     # With gaps for empty squares, ones under a size are more likely clues that were cut short.

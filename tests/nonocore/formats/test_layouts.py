@@ -117,6 +117,7 @@ def test_any_puzzle_in_any_layout_is_read_right_or_refused(picture, layout):
         "rows = [2, [2, 3], 7, 5]\ncols = [3, 4, 2, 3, 3, 3, 1]",
         "7,4\n,2.0\n2.0,3.0\n,7\n0,5\n3,\n4,\n2,\n3,\n3,\n3,\n1,",
         json.dumps(PICTURE),
+        "// A barge\n" + json.dumps(PICTURE),
         json.dumps({"rows": 4, "cols": 7, "grid": [[m == "#" for m in row] for row in PICTURE]}),
         json.dumps({"width": 7, "data": [int(mark == "#") for mark in "".join(PICTURE)]}),
         json.dumps({"puzzles": [{"name": "Barge", "solution": PICTURE}]}),

@@ -165,3 +165,10 @@ def test_a_choice_between_two_readings_is_noted():
 def test_a_slip_is_reported_and_not_dropped(text, message):
     with pytest.raises(InvalidInput, match=message):
         one(text)
+
+
+def test_words_that_may_be_a_slip_in_the_top_row_are_noted():
+    (slip,), (titled,) = (read(f"{top}\n1,1,1\n,1,".encode()) for top in (",NaN,", "Tee,,"))
+    assert slip.picture == titled.picture == ["###", ".#."]
+    assert "line 1 was taken for a heading" in slip.note
+    assert not titled.note
