@@ -109,6 +109,9 @@ class Puzzle:
             )
         body, *colours = body.split("~")
         clues = body.split("/")
+        if width < len(clues) < width + height and _total(clues[:width]) == _total(clues[width:]):
+            # Empty rows end an ID in slashes, which a chat app may take for punctuation.
+            clues += [""] * (width + height - len(clues))
         if len(clues) != width + height:
             raise InvalidInput(
                 f"a {width}×{height} ID needs {width + height} clues and this has {len(clues)}",
@@ -153,6 +156,11 @@ def _rectangle(rows: Iterable[str], colours: str, puzzle: Puzzle | None = None) 
 
 def _is_number(text: str) -> bool:
     return text.isascii() and text.isdigit() and len(text) < 10
+
+
+def _total(clues: Iterable[str]) -> int:
+    lengths = (run.rstrip(COLOURS) for run in ".".join(clues).split("."))
+    return sum(int(length) for length in lengths if _is_number(length))
 
 
 def _read_id_clue(text: str, number: int) -> list[int | Run]:

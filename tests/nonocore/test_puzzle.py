@@ -45,6 +45,11 @@ def test_a_broken_id_names_its_fault(text, cause):
         Puzzle.from_id(text)
 
 
+@pytest.mark.parametrize("whole", ["2x4:1/1/2///", "2x3:/1/1//"])
+def test_an_id_whose_last_slashes_were_trimmed_is_whole_again(whole):
+    assert Puzzle.from_id(whole.rstrip("/")).id == Puzzle.from_id(whole[:-1]).id == whole
+
+
 def test_a_ragged_picture_names_the_row():
     with pytest.raises(ValueError, match="row 2 has 1 squares, expected 2"):
         Puzzle.from_picture(["##", "#"])

@@ -25,12 +25,20 @@ test("a colour ID gives each run its letter", async () => {
   assert.deepEqual(linesOf(puzzle)[4], { clue: [2], colours: ["b"], cells: [2, 5] });
 });
 
+test("an ID whose last slashes were trimmed is whole again", async () => {
+  for (const id of ["2x4:1/1/2///", "2x3:/1/1//"]) {
+    assert.equal((await loadPuzzle(id.replace(/\/+$/, ""))).id, id);
+    assert.equal((await loadPuzzle(id.slice(0, -1))).id, id);
+  }
+});
+
 for (const [text, code] of [
   ["", "id_size"],
   ["5x5#1", "id_seed"],
   ["101x1:", "length"],
   ["1x1:1/1,A", "id_fixed"],
   ["2x1:1/1", "id_count"],
+  ["2x2:1/1/1", "id_count"],
   ["1x1:1.0/1", "id_clue"],
   ["1x1:1b/1a~008080", "id_clue"],
   [FLAG.slice(0, -2), "id_palette"],

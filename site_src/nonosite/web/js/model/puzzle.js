@@ -40,6 +40,9 @@ export const sizeOf = (id) => id.split(":")[0];
 /** The width and the height. @param {string} id or only its size */
 export const sidesOf = (id) => sizeOf(id).split("x").map(Number);
 
+/** @param {string[]} clues */
+const total = (clues) => (`${clues}`.match(/\d+/g) ?? []).reduce((sum, run) => sum + +run, 0);
+
 /**
  * An ID's size, and each line's runs as they are written: the columns', then the rows'.
  * @param {string} text
@@ -55,6 +58,10 @@ export function splitId(text, run) {
   }
   if (body.includes(",")) throw new BrokenId("id_fixed");
   const parts = body.split("/");
+  // Empty rows end an ID in slashes, which a chat app may take for punctuation.
+  if (parts.length > width && total(parts.slice(0, width)) === total(parts.slice(width))) {
+    while (parts.length < width + height) parts.push("");
+  }
   if (parts.length !== width + height) {
     throw new BrokenId("id_count", { expected: width + height, found: parts.length });
   }
