@@ -73,7 +73,9 @@ def _load_one(path: Path) -> OwnPuzzle:
     document = titled(loaded.document, path)
     rows = tuple(admit(document, str(path)))
     slug = _slug(bare_name(path))
-    picture = Picture(slug, "own", {"en": document.title}, rows, loaded.colours)
+    picture = Picture(
+        slug, "own", {"en": document.title}, rows, loaded.colours, document.puzzle.palette
+    )
     notice = ", ".join(filter(None, [document.copyright, document.licence]))
     return OwnPuzzle(slug, document.title, document.author, notice, path, picture)
 

@@ -4,16 +4,19 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 
+from nonocore.colour.palette import lettered, read_palette
 from nonocore.errors import Contradiction, InvalidInput, quoted
+from nonocore.formats.colours import read_colour
 from nonocore.marks import EMPTY, FILLED, MAX_LENGTH, UNKNOWN, Clue, to_masks
 from nonocore.puzzle import Puzzle
 from nonocore.typed import read_clue, read_numbers, with_marks
 from nonosite.errors import SiteError, did_you_mean
 
 LINE_KEYS = ("clue", "length", "marks", "filled", "empty")
-PUZZLE_KEYS = ("picture", "id")
+PUZZLE_KEYS = ("picture", "id", "palette")
 
 _ENTRY = re.compile(r"([^\W\d][\w-]*)\s*:(.*)")
+_ROW = re.compile(r"[a-l.]+\s*")
 
 
 def unknown(kind: str, word: str, known: Collection[str]) -> str:
@@ -46,7 +49,7 @@ class Options:
                     continue
             if not text.strip():
                 continue
-            if value is None or (text[0].isalpha() and not entry):
+            if value is None or (text[0].isalpha() and not entry and not _ROW.fullmatch(text)):
                 raise self._error_at(number, f"expected 'key: value', not {quoted(text, 40)}")
             value.append(text.strip())
 
@@ -136,14 +139,30 @@ class Options:
         return marks
 
     def puzzle(self) -> Puzzle:
-        """From `picture` (rows of `#` and `.`) or from `id`."""
+        """From `picture` (rows of `#` and `.`, or of a `palette`'s letters) or from `id`."""
         if ("picture" in self) == ("id" in self):
             raise self.error("this block needs either the key 'picture' or the key 'id'")
         if "id" in self:
+            if "palette" in self:
+                raise self.error("an ID has its own colours; leave this out", "palette")
             with self.blame("id"):
                 return Puzzle.from_id(self._bare("id").replace(" ", ""))
+        rows, palette = self.rows("picture"), self.palette()
+        if not palette and all(map(_ROW.fullmatch, rows)) and "".join(rows).strip(EMPTY):
+            raise self.error("its letters are colours, so it needs the key 'palette'", "picture")
         with self.blame("picture"):
-            return Puzzle.from_picture(self.rows("picture"))
+            return Puzzle.from_picture(rows, palette)
+
+    def palette(self) -> dict[str, str] | None:
+        """`a #008080, b red`, or only the colours, in the order of their letters."""
+        if "palette" not in self:
+            return None
+        words = re.findall(r"#?\w+", self.text("palette"))
+        with self.blame("palette"):
+            if len(words) % 2 == 0 and all(len(word) == 1 for word in words[::2]):
+                palette = dict(zip(words[::2], map(read_colour, words[1::2]), strict=True))
+                return lettered(read_palette(palette))
+            return lettered(map(read_colour, words))
 
     def _bare(self, key: str) -> str:
         """The value without the quotes that YAML teaches people to put round it."""

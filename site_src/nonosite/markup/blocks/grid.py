@@ -2,14 +2,16 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from markupsafe import Markup
 
 from nonocore.line import solve_line
-from nonocore.marks import UNKNOWN, transpose
+from nonocore.marks import UNKNOWN, marked_runs, transpose
 from nonocore.puzzle import Puzzle
 from nonocore.solver import solve
 from nonocore.verdict import MULTIPLE, NO_SOLUTION, UNDECIDED, Verdict, judge, within
+from nonosite.i18n.colours import SYMBOLS, colour_names, ink_on
 from nonosite.markup.blocks._options import PUZZLE_KEYS, Options
 from nonosite.markup.page import PageContext
 
@@ -27,6 +29,16 @@ class Panel:
     label: str
     count: int = 0
     fresh: Collection[tuple[int, int]] = ()
+
+
+@dataclass(frozen=True)
+class Ink:
+    """How one colour is drawn. `contrast` is for what is written on it."""
+
+    colour: str
+    contrast: str
+    name: str
+    symbol: str
 
 
 @dataclass(frozen=True)
@@ -49,7 +61,21 @@ def read(options: Options) -> Figure:
 
 
 def render(figure: Figure, page: PageContext) -> Markup:
-    return page.render("nono/grid-figure.html", figure=figure)
+    puzzle = figure.puzzle
+    names = colour_names(puzzle.palette or {}, page.locale)
+    inks = {
+        letter: Ink(colour, ink_on(colour), names[letter], _outline(letter))
+        for letter, colour in (puzzle.palette or {}).items()
+    }
+    rows, cols = (list(map(marked_runs, clues)) for clues in (puzzle.rows, puzzle.cols))
+    return page.render("nono/grid-figure.html", figure=figure, inks=inks, rows=rows, cols=cols)
+
+
+def _outline(letter: str) -> str:
+    """The colour's symbol, as a path from the corner of a box 8 wide."""
+    points = [(0, 0), *SYMBOLS[letter]]
+    steps = (f"{(x - u) * 0.08:.3g} {(y - v) * 0.08:.3g}" for (u, v), (x, y) in pairwise(points))
+    return f"m{' '.join(steps)}z"
 
 
 def _blank(puzzle: Puzzle) -> list[str]:
@@ -96,6 +122,8 @@ def _stalled(puzzle: Puzzle, options: Options) -> list[Panel]:
 
 def _sweeps(puzzle: Puzzle, options: Options) -> list[Panel]:
     """Odd sweeps take all that each row gives, and even sweeps each column."""
+    if puzzle.palette:
+        raise options.error("sweeps are drawn only in black and white", "sweeps")
     final = solve(puzzle).grid
     grid = _blank(puzzle)
     panels: list[Panel] = []
