@@ -5,6 +5,7 @@ from functools import cache
 from markupsafe import Markup
 
 from nonocore import Puzzle
+from nonocore.marks import marked_runs
 
 # Past these a phone cannot show the whole grid with readable clues. `grid/view.js` has them too.
 _LARGE_SIDE, _LONG_CLUE = 15, 8
@@ -17,7 +18,9 @@ def is_large(puzzle: Puzzle) -> bool:
 
 def grid_style(puzzle: Puzzle) -> str:
     """The measures that `grid/view.css` lays a grid out by."""
-    across = max(sum(len(str(run)) + 1 for run in clue or (0,)) for clue in puzzle.rows)
+    across = max(
+        sum(len(str(run)) + 1 for run, _ in marked_runs(clue)) or 2 for clue in puzzle.rows
+    )
     down = max(len(clue) or 1 for clue in puzzle.cols)
     return f"--cols:{puzzle.width};--rows:{puzzle.height};--across:{across};--down:{down}"
 

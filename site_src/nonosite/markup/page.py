@@ -9,10 +9,12 @@ from typing import Any
 import jinja2
 from markupsafe import Markup
 
+from nonocore.marks import marked_runs
 from nonosite.i18n.messages import Locale
 from nonosite.markup.addresses import Addresses
 from nonosite.markup.grid import blank_squares, grid_style, is_large
 from nonosite.markup.icons import icon_path
+from nonosite.markup.inks import inks_of
 
 TEMPLATES = Path(__file__).parent / "templates"
 
@@ -66,7 +68,12 @@ def _environment() -> jinja2.Environment:
         auto_reload=False,
     )
     environment.globals.update(
-        icon=icon, grid_style=grid_style, blank_squares=blank_squares, is_large=is_large
+        icon=icon,
+        grid_style=grid_style,
+        blank_squares=blank_squares,
+        is_large=is_large,
+        inks_of=inks_of,
+        marked_runs=marked_runs,
     )
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
     return environment

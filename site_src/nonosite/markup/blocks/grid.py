@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
 
 from markupsafe import Markup
 
@@ -11,8 +10,8 @@ from nonocore.marks import UNKNOWN, marked_runs, transpose
 from nonocore.puzzle import Puzzle
 from nonocore.solver import solve
 from nonocore.verdict import MULTIPLE, NO_SOLUTION, UNDECIDED, Verdict, judge, within
-from nonosite.i18n.colours import SYMBOLS, colour_names, ink_on
 from nonosite.markup.blocks._options import PUZZLE_KEYS, Options
+from nonosite.markup.inks import inks_of
 from nonosite.markup.page import PageContext
 
 KEYS = (*PUZZLE_KEYS, "show", "sweeps", "caption")
@@ -29,16 +28,6 @@ class Panel:
     label: str
     count: int = 0
     fresh: Collection[tuple[int, int]] = ()
-
-
-@dataclass(frozen=True)
-class Ink:
-    """How one colour is drawn. `contrast` is for what is written on it."""
-
-    colour: str
-    contrast: str
-    name: str
-    symbol: str
 
 
 @dataclass(frozen=True)
@@ -62,20 +51,9 @@ def read(options: Options) -> Figure:
 
 def render(figure: Figure, page: PageContext) -> Markup:
     puzzle = figure.puzzle
-    names = colour_names(puzzle.palette or {}, page.locale)
-    inks = {
-        letter: Ink(colour, ink_on(colour), names[letter], _outline(letter))
-        for letter, colour in (puzzle.palette or {}).items()
-    }
+    inks = inks_of(puzzle, page.locale)
     rows, cols = (list(map(marked_runs, clues)) for clues in (puzzle.rows, puzzle.cols))
     return page.render("nono/grid-figure.html", figure=figure, inks=inks, rows=rows, cols=cols)
-
-
-def _outline(letter: str) -> str:
-    """The colour's symbol, as a path from the corner of a box 8 wide."""
-    points = [(0, 0), *SYMBOLS[letter]]
-    steps = (f"{(x - u) * 0.08:.3g} {(y - v) * 0.08:.3g}" for (u, v), (x, y) in pairwise(points))
-    return f"m{' '.join(steps)}z"
 
 
 def _blank(puzzle: Puzzle) -> list[str]:

@@ -1,0 +1,35 @@
+"""A puzzle's colours, as templates draw and name them."""
+
+from dataclasses import dataclass
+from itertools import pairwise
+
+from nonocore import Puzzle
+from nonosite.i18n.colours import SYMBOLS, colour_names, ink_on
+from nonosite.i18n.messages import Locale
+
+
+@dataclass(frozen=True)
+class Ink:
+    """How one colour is drawn. `contrast` is for what is written on it."""
+
+    colour: str
+    contrast: str
+    name: str
+    symbol: str
+
+
+def inks_of(puzzle: Puzzle, locale: Locale) -> dict[str, Ink]:
+    """By letter; none in black and white."""
+    palette = puzzle.palette or {}
+    names = colour_names(palette, locale)
+    return {
+        letter: Ink(colour, ink_on(colour), names[letter], _outline(letter))
+        for letter, colour in palette.items()
+    }
+
+
+def _outline(letter: str) -> str:
+    """The colour's symbol, as a path from the corner of a box 8 wide."""
+    points = [(0, 0), *SYMBOLS[letter]]
+    steps = (f"{(x - u) * 0.08:.3g} {(y - v) * 0.08:.3g}" for (u, v), (x, y) in pairwise(points))
+    return f"m{' '.join(steps)}z"
