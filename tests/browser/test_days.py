@@ -88,9 +88,12 @@ def test_the_archive_shows_wins_progress_and_no_day_to_come(at, site):
     expect(square(page, 5, 5)).to_have_attribute("data-mark", "filled")
 
     page.goto(site.url("gallery/"))
-    names = page.locator(".nono-tile strong")
+    expect(page.locator(".nono-started strong")).to_have_text("5 Dec 2026")
+    names = page.locator("nono-gallery > div .nono-tile strong")
     expect(names).to_have_count(4)
     assert set(names.all_text_contents()) == {daily(day).names["en"] for day in days}
+    names.first.click()
+    expect(page.locator("h1")).to_have_text("Daily puzzle")
 
 
 def test_a_site_nobody_rebuilds_keeps_its_archive_and_a_puzzle_comes_round_blank(at, site):

@@ -93,6 +93,20 @@ def test_an_unreadable_save_is_set_aside(page, site, unreadable):
     assert {unreadable, "set aside earlier"} <= set(storage(page).values())
 
 
+def test_a_newer_releases_save_is_left_where_it_is(page, site):
+    square(open_puzzle(page, site), 0, 0).click()
+    newer = SAVE_V1.replace('"version":1', '"version":2')
+    store(page.context.new_page(), site, [(KEY, newer)])
+    expect(page.locator(".nono-warnings")).to_contain_text("A newer version of this site")
+    before = storage(page)
+    square(page, 0, 2).click()
+    assert marks(page)[0] == "#?#???????"
+    page.goto(site.url("gallery/"))
+    page.wait_for_selector(".nono-figures")
+    assert storage(page) == before
+    assert before[KEY] == newer
+
+
 @pytest.mark.parametrize("script", [BLOCKED, FULL], ids=["blocked", "full"])
 def test_without_storage_the_game_plays_and_says_it_cannot_save(page, site, script):
     page.add_init_script(script)
@@ -117,7 +131,7 @@ def test_an_export_merges_into_another_browser(page, open_page, site):
     for _ in range(2):
         result = import_file(other, download.value.path().read_bytes())
         expect(result).to_have_text("Merged 2 puzzles into your progress.")
-        expect(other.locator(".nono-tile")).to_have_count(2)
+        expect(other.locator(".nono-tile")).to_have_count(3)
     assert len(json.loads(storage(other)[won_save("2026-12-01")[0]])["wins"]) == 1
     assert storage(other)["nono:aside:old"] == "unreadable"
     assert marks(open_puzzle(other, site))[4] == "#" * 10

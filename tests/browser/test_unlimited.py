@@ -4,7 +4,17 @@ from playwright.sync_api import expect
 
 from nonocore import Puzzle, solve
 from nonocore.errors import InvalidInput
-from playing import board_puzzle, catalogue, fill_solution, open_board, without_python
+from nonocore.grading import grade
+from playing import (
+    HOUSE,
+    board_puzzle,
+    catalogue,
+    fill_solution,
+    open_board,
+    open_puzzle,
+    square,
+    without_python,
+)
 
 
 def deal(page, selector):
@@ -42,9 +52,47 @@ def test_each_size_deals_pictures_that_are_no_daily_and_random_patterns(page, si
     assert pattern.width == 15
     assert solve(pattern).solved
     expect(page.locator(".nono-level")).not_to_be_empty()
-    deal(page, "[data-action=new]")
+    page.select_option("[name=level]", "gentle")
+    page.wait_for_url(lambda url: pattern.id not in url)
     page.go_back()
     page.wait_for_function("(id) => document.querySelector(`[puzzle='${id}']`)", arg=pattern.id)
+    large = deal(page, '[data-side="30"]')
+    assert (large.width, large.height, grade(large).level) == (30, 30, "gentle")
+
+
+def test_a_picture_is_dealt_by_size_and_grade_which_show_without_python(page, site):
+    open_board(without_python(page), site.url("play/"))
+    deal(page, '[data-side="15"]')
+    for level in ("tough", "gentle"):
+        before = page.url
+        page.select_option("[name=level]", level)
+        page.wait_for_url(lambda url, before=before: url != before)
+        expect(page.locator(".nono-level")).to_have_attribute("data-level", level)
+        assert (board_puzzle(page).width, grade(board_puzzle(page)).level) == (15, level)
+
+
+def test_after_a_link_new_keeps_the_size_and_the_started_puzzle_stays_in_reach(page, site):
+    open_puzzle(without_python(page), site)
+    expect(page.locator("h1")).to_have_text("Puzzle")
+    expect(page.locator(".nono-warnings")).not_to_contain_text("guessing")
+    square(page, 0, 4).click()
+    assert deal(page, "[data-action=new]").width == 10
+    expect(page.locator("h1")).to_have_text("Unlimited")
+    expect(page.locator(".nono-started a")).to_have_text("Puzzle10×10 · 2%")
+    page.click(".nono-started a")
+    expect(square(page, 0, 4)).to_have_attribute("data-mark", "filled")
+    expect(page.locator(".nono-started a")).to_have_count(0)
+
+
+def test_the_skip_link_keeps_the_puzzle(page, site):
+    open_puzzle(without_python(page), site)
+    page.keyboard.press("Tab")
+    expect(page.locator(".md-skip")).to_be_focused()
+    page.keyboard.press("Enter")
+    page.keyboard.press("Tab")
+    expect(page.locator("nono-play :focus")).to_have_count(1)
+    page.wait_for_url(lambda url: url.endswith(HOUSE.id))
+    assert board_puzzle(page) == HOUSE
 
 
 def test_a_broken_id_is_named_as_python_names_it(page, site):

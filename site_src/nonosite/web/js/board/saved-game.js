@@ -110,14 +110,14 @@ export class SavedGame extends Game {
     const [save, notes] = [this.slot.read(), this.#notesSlot.read()];
     if (save === this.#seen[0] && notes === this.#seen[1]) return;
     this.#seen = [save, notes];
-    const { attempt } = this.notes;
+    const timed = this.#isInPlay ? this.notes.attempt : null;
     this.load(save ?? blankSave(), notes);
     const { date, wins } = this.save;
     // The cycle brings a puzzle round again, and a win on one day is no win on another.
     const isNewDay = this.date && date !== this.date && !wins.some((win) => win.date === this.date);
     if (this.isWon && isNewDay) this.load(blankSave(wins), notes);
     // Two windows time the same seconds, so their times are not added.
-    const own = this.#isInPlay && attempt === wins.length ? this.ms : 0;
+    const own = this.#isInPlay && timed === wins.length ? this.ms : 0;
     this.timer.set(Math.max(this.save.ms, own), this.#isInPlay);
   }
 }

@@ -1,14 +1,15 @@
 // The win: the squares take their colours, the picture gets its name, and the way on is offered.
 
-import { formatDay, formatTime, msToMidnight, today } from "../lib/clock.js";
+import { formatTime, msToMidnight, today } from "../lib/clock.js";
 import { button, fill, h, icon } from "../lib/dom.js";
 import { has, t } from "../lib/i18n.js";
-import { dayLink, link, loadData } from "../lib/site.js";
-import { sizeOf } from "../model/puzzle.js";
+import { link, loadData } from "../lib/site.js";
 import { figures, timeOrDash } from "../progress/figures.js";
+import { askToPersist, copyOffer } from "../progress/keep-safe.js";
 import { colourOf, findPicture, nameOf } from "../store/pictures.js";
-import { bestTime, solvedCount, streaks, wonDays } from "../store/record.js";
+import { bestTime, streaks, wonDays, wonHere } from "../store/record.js";
 import { allSaves } from "../store/saves.js";
+import { shareWin } from "./share.js";
 
 /** @typedef {import("./table.js").Table} Table */
 
@@ -35,24 +36,31 @@ export async function celebrate(table, isNews, signal) {
   if (signal.aborted) return;
   reveal(table, picture, isNews, signal);
 
+  // Storage may have refused the save.
   const saves = allSaves().set(game.puzzle.id, game.save);
+  const won = await wonHere(saves);
+  if (signal.aborted) return;
   const days = schedule && wonDays(saves, schedule);
+  const streak = days ? streaks(days).current : 0;
   const name = nameOf(picture);
+  const actions = h("div", { class: "nono-actions" }, ...onward(table));
   controls.say(
     "won",
     name && h("p", { class: "nono-eyebrow" }, t("win.solved")),
     h("p", { class: "nono-name" }, name ?? t("win.solved")),
+    actions,
     figures({
       time: formatTime(game.ms),
-      best: timeOrDash(bestTime(saves, sizeOf(game.puzzle.id))),
-      ...(days
-        ? { streak: streaks(days).current, wins: days.size }
-        : { solved: solvedCount(saves) }),
+      best: timeOrDash(bestTime(won, game.puzzle.id)),
+      ...(days ? { streak, wins: days.size } : { solved: won.size }),
     }),
-    h("div", { class: "nono-actions" }, ...onward(table)),
-    game.date && countdown(game.date, signal),
     practiceOffer(game.save.hints),
+    game.date && countdown(game.date, signal),
+    copyOffer(streak),
   );
+  if (!isNews || document.hidden) return;
+  askToPersist();
+  actions.scrollIntoView({ block: "nearest" });
 }
 
 /**
@@ -82,63 +90,25 @@ function reveal({ view, game, board }, picture, isNews, signal) {
 
 /** @param {Table} table */
 function onward({ game, board }) {
-  const isUnlimited = board.closest("nono-play[data-unlimited]");
+  const library = board.closest("[data-origin=library]") && link("library");
+  const isUnlimited = !library && board.closest("nono-play[data-unlimited]");
   const next = () => board.dispatchEvent(new Event("nono-next", { bubbles: true }));
   const [primary, plain] = [{ class: "nono-button nono-primary" }, { class: "nono-button" }];
   const isPast = game.date && game.date < today();
   const more = game.date && link(isPast ? "archive" : "play");
   const note = h("span", { class: "nono-shared", role: "status" });
-  const share = () => shareWin(shareText(game, board), note);
+  const share = () => shareWin(game, board, note);
   return [
     isUnlimited && button(t("win.next"), next, { ...primary, "data-action": "next" }),
+    library && h("a", { ...primary, href: library, "data-action": "next" }, t("win.next")),
     button([icon("share-variant"), t("win.share")], share, {
-      ...(isUnlimited ? plain : primary),
+      ...(isUnlimited || library ? plain : primary),
       "data-action": "share",
     }),
     more && h("a", { ...plain, href: more }, t(isPast ? "win.archive" : "win.more")),
-    !isUnlimited && !more && button(t("win.again"), () => game.playAgain()),
+    !isUnlimited && !library && !more && button(t("win.again"), () => game.playAgain()),
     note,
   ];
-}
-
-/**
- * One line and a link, with nothing of the picture in them.
- * @param {import("./saved-game.js").SavedGame} game
- * @param {HTMLElement} board
- */
-function shareText({ date, puzzle, ms, save }, board) {
-  const daily = /** @type {HTMLElement | null} */ (board.closest("nono-daily"));
-  const play = link("play");
-  const own = play ? `${play}#${puzzle.id}` : location.href;
-  const count = save.hints.length;
-  const line = t(count ? "win.shared.with_hints" : "win.shared.unaided", {
-    puzzle: date ? formatDay(date, { dateStyle: "medium" }) : `${puzzle.width}×${puzzle.height}`,
-    time: formatTime(ms),
-    count,
-  });
-  return `${line}\n${date && daily ? dayLink(date, daily.dataset) : own}`;
-}
-
-/**
- * @param {string} text
- * @param {HTMLElement} note
- */
-async function shareWin(text, note) {
-  try {
-    if (matchMedia("(pointer: coarse)").matches && navigator.share)
-      return await navigator.share({ text });
-    await navigator.clipboard.writeText(text);
-    fill(note, t("win.copied"));
-  } catch (error) {
-    if (/** @type {Error} */ (error).name === "AbortError") return;
-    const field = h(
-      "textarea",
-      { class: "nono-field", readonly: true, "aria-label": t("win.share") },
-      text,
-    );
-    fill(note, field);
-    field.select();
-  }
 }
 
 /**
@@ -162,10 +132,16 @@ function countdown(date, signal) {
 /** @param {string[]} hinted the technique of each hint taken */
 function practiceOffer(hinted) {
   const page = link("practice");
-  const techniques = [...new Set(hinted)].filter((name) => has(`hints.technique.${name}`));
-  if (!page || !techniques.length) return null;
-  const links = techniques.map((name) =>
-    h("a", { href: `${page}#${name}` }, t(`hints.technique.${name}`)),
-  );
-  return h("p", { class: "nono-practise" }, h("span", {}, t("win.practise")), ...links);
+  const techniques = hinted.filter((name) => has(`hints.technique.${name}`));
+  const name = commonest(techniques);
+  if (!page || !name) return null;
+  const offer = h("a", { href: `${page}#${name}` }, t(`hints.technique.${name}`));
+  return h("p", { class: "nono-practise" }, h("span", {}, t("win.practise")), offer);
+}
+
+/** Of two that are as common, the one that came last. @param {string[]} names */
+function commonest(names) {
+  /** @param {string} name */
+  const count = (name) => names.filter((other) => other === name).length;
+  return names.toSorted((a, b) => count(a) - count(b)).at(-1);
 }

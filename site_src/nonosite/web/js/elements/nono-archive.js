@@ -11,7 +11,7 @@ import { keepDrawn } from "../progress/keep-drawn.js";
 import { marksThumbnail, progressOf, thumbnail } from "../progress/tiles.js";
 import { transferButtons } from "../progress/transfer-buttons.js";
 import { nameOf, picturesOf } from "../store/pictures.js";
-import { bestTime, streaks, wonDays } from "../store/record.js";
+import { bestTime, streaks, wonDays, wonHere } from "../store/record.js";
 import { allSaves } from "../store/saves.js";
 
 const A_SUNDAY = "2023-01-01";
@@ -58,7 +58,7 @@ class NonoArchive extends HTMLElement {
     const sizes = new Set([...won].map((day) => sizeOf(dailyOn(schedule, day).id)));
     const pictures = (await Promise.all([...sizes].map(picturesOf))).flat();
     const { current, longest } = streaks(won);
-    const best = timeOrDash(bestTime(saves, sizeOf(dailyOn(schedule, today()).id)));
+    const best = timeOrDash(bestTime(await wonHere(saves), dailyOn(schedule, today()).id));
     fill(this.#record, figures({ streak: current, longest, wins: won.size, best }));
 
     const month = this.#month;

@@ -1,150 +1,136 @@
 // <nono-play>: opens the puzzle in the address, and with `data-unlimited` deals new ones.
 
-import { button, fill, h, icon } from "../lib/dom.js";
+import { button, h } from "../lib/dom.js";
 import { errorText, t } from "../lib/i18n.js";
-import { sizeOf } from "../model/puzzle.js";
-import { ask, Refusal, status } from "../python/client.js";
+import { loadPuzzle } from "../model/puzzle.js";
+import { Refusal, status } from "../python/client.js";
 import { pythonNotice } from "../python/notice.js";
 import { findPicture } from "../store/pictures.js";
+import { isFinished } from "../store/record.js";
 import { saveSlot } from "../store/saves.js";
 import {
-  changeUnlimited,
+  choice,
+  choose,
   currentPuzzle,
-  dealPicture,
-  SIDES,
-  SOURCES,
+  patternLevel,
   setCurrentPuzzle,
-  unlimited,
+  wasDealt,
 } from "../store/unlimited.js";
+import { drawChooser } from "../unlimited/chooser.js";
+import { dealPattern, dealPicture, sideLike } from "../unlimited/deal.js";
 import "./nono-board.js";
 
 class NonoPlay extends HTMLElement {
   #board = /** @type {import("./nono-board.js").NonoBoard} */ (this.querySelector("nono-board"));
   #isUnlimited = this.hasAttribute("data-unlimited");
   #notice = pythonNotice();
-  /** Counts requests, so that a slow deal cannot replace a later one. */
+  #started = h("section");
+  /** Counts requests, so that a slow one cannot replace a later one. */
   #turn = 0;
+  /** @type {string | undefined} the puzzle on the board */
+  #id;
+  /** The size that the chooser shows, and New deals. It follows the board. */
+  #side = choice().side;
+  /** @type {ReturnType<typeof drawChooser>} */
+  #showChoice = () => {};
 
   connectedCallback() {
-    if (this.#isUnlimited) this.#drawChooser();
-    this.addEventListener("nono-next", () => this.#deal());
+    if (this.#isUnlimited) {
+      const place = /** @type {Element} */ (this.querySelector(".nono-chooser"));
+      this.#showChoice = drawChooser(place, this.#choose, this.#deal);
+      this.#showChoice(choice());
+    }
+    this.after(this.#started);
+    this.addEventListener("nono-next", this.#deal);
     addEventListener("hashchange", () => this.#openAddress());
     this.#openAddress();
   }
 
   #openAddress() {
-    this.#turn++;
     const id = idInAddress();
-    if (id) this.#open(id, Object.values(unlimited().current).includes(id));
+    // The skip link, say, leads to a part of the page and not to a puzzle.
+    const isPart = Boolean(document.getElementById(id));
+    if (isPart && this.#id) history.replaceState(null, "", `#${this.#id}`);
+    else if (id && !isPart) this.#open(id);
     else if (this.#isUnlimited) this.#resume();
     else this.#board.showFault(t("board.broken"), t("errors.id_size"));
   }
 
-  /** Each size and source keeps its puzzle until it is won, or a new one is asked for. */
+  /** @param {Partial<import("../store/unlimited.js").Choice>} change */
+  #choose = (change) => {
+    choose({ side: this.#side, ...change });
+    this.#side = choice().side;
+    this.#showChoice(choice());
+    this.#resume();
+  };
+
+  /** Each choice keeps its puzzle until it is won, or a new one is asked for. */
   #resume() {
-    this.#turn++;
     const id = currentPuzzle();
-    if (!id || isFinished(id)) this.#deal();
-    else this.#goTo(id);
+    if (!id || isFinished(saveSlot(id).read())) this.#deal();
+    else this.#open(id, true);
   }
 
-  /** @param {string} id */
-  #goTo(id) {
-    const hadFocus = this.#board.contains(document.activeElement);
-    const before = idInAddress();
-    history[before && before !== id ? "pushState" : "replaceState"](null, "", `#${id}`);
-    this.#open(id, true);
-    if (hadFocus) this.#board.focusGrid();
-  }
-
-  /**
-   * @param {string} id
-   * @param {boolean} isOurs whether it is known to be line-solvable
-   */
-  #open(id, isOurs) {
-    this.#board.toggleAttribute("data-unproved", !isOurs);
-    this.#board.setAttribute("puzzle", id);
-    this.#showChoices();
-    if (isOurs) return;
-    findPicture(id).then((picture) => {
-      if (!picture) return;
-      this.#board.removeAttribute("data-unproved");
-      this.#board.warn("logic", null);
-    }, console.warn);
-  }
-
-  async #deal() {
+  #deal = async () => {
     const turn = ++this.#turn;
-    const { side, source } = unlimited();
+    choose({ side: this.#side });
     try {
-      const id =
-        (source === "pictures" && (await dealPicture(side))) || (await this.#pattern(side));
+      let id = await dealPicture(choice());
+      if (!id && status() !== "ready") this.#board.say(this.#notice);
+      id ??= await dealPattern(choice());
       if (turn !== this.#turn) return;
       setCurrentPuzzle(id);
-      this.#goTo(id);
-      if (isFinished(id)) this.#board.playAgain();
+      await this.#open(id, true);
+      if (this.#id === id && isFinished(saveSlot(id).read())) this.#board.playAgain();
     } catch (error) {
       if (turn !== this.#turn) return;
       const cause = error instanceof Refusal ? errorText(error) : t("play.failed");
-      this.#board.say(
-        h("p", {}, cause),
-        button(t("python.retry"), () => this.#deal()),
-      );
+      this.#board.say(h("p", {}, cause), button(t("python.retry"), this.#deal));
     }
-  }
+  };
 
   /**
-   * @param {number} size
-   * @returns {Promise<string>}
+   * @param {string} text an ID, perhaps a broken one: the board will say so
+   * @param {boolean} isChosen here, and not by the address
    */
-  #pattern(size) {
-    if (status() !== "ready") this.#board.say(this.#notice);
-    return ask("unlimited.pattern", { size, seed: crypto.getRandomValues(new Uint32Array(1))[0] });
-  }
-
-  #drawChooser() {
-    /** @type {(name: string, value: string | number, ...label: (Element | string)[]) => Element} */
-    const choice = (name, value, ...label) => {
-      const choose = () => {
-        changeUnlimited({ [name]: value });
-        this.#resume();
-        this.#showChoices();
-      };
-      return button(label, choose, { class: null, [`data-${name}`]: value });
-    };
-    /** @type {(label: string, choices: Element[]) => Element} */
-    const group = (label, choices) =>
-      h("div", { class: "nono-segments", role: "group", "aria-label": label }, ...choices);
-    const sides = SIDES.map((side) =>
-      choice("side", side, t(`play.side.${side}`), h("small", {}, `${side}×${side}`)),
-    );
-    const pictures = { pictures: icon("image-outline"), patterns: icon("dice-5-outline") };
-    const sources = SOURCES.map((source) =>
-      choice("source", source, pictures[source], h("small", {}, t(`play.${source}`))),
-    );
-    fill(
-      /** @type {Element} */ (this.querySelector(".nono-chooser")),
-      group(t("play.size"), sides),
-      group(t("play.source"), sources),
-      button([icon("autorenew"), t("play.new")], () => this.#deal(), { "data-action": "new" }),
-    );
-    this.#showChoices();
-  }
-
-  #showChoices() {
-    const { side, source } = unlimited();
-    const size = sizeOf(this.#board.getAttribute("puzzle") ?? `${side}x${side}`);
-    for (const choice of this.querySelectorAll(".nono-chooser .nono-segments button")) {
-      const data = /** @type {HTMLElement} */ (choice).dataset;
-      choice.ariaPressed = `${data.source === source || `${data.side}x${data.side}` === size}`;
+  async #open(text, isChosen = false) {
+    const turn = ++this.#turn;
+    const puzzle = await loadPuzzle(text).catch(() => null);
+    const id = puzzle?.id ?? text;
+    const picture = puzzle ? await findPicture(id).catch(console.warn) : undefined;
+    if (turn !== this.#turn) return;
+    if (isChosen) {
+      history[this.#id && this.#id !== id ? "pushState" : "replaceState"](null, "", `#${id}`);
     }
+    const [board, isDealt] = [this.#board, this.#isUnlimited && wasDealt(id)];
+    const hadFocus = board.contains(document.activeElement);
+    const level = picture?.level ?? patternLevel(id);
+    this.#id = id;
+    this.#name(isDealt ? "dealt" : picture?.library ? "library" : "link");
+    if (level) board.dataset.level = level;
+    else delete board.dataset.level;
+    board.toggleAttribute("data-unproved", !isDealt && !picture);
+    board.setAttribute("puzzle", id);
+    if (hadFocus) board.focusGrid();
+    if (puzzle) this.#side = sideLike(id);
+    this.#showChoice({ ...choice(), side: this.#side });
+    this.#listStarted().catch(console.warn);
   }
-}
 
-/** Whether the last move at this puzzle won it. @param {string} id */
-function isFinished(id) {
-  const save = saveSlot(id).read();
-  return Boolean(save?.moves.length) && save?.wins.at(-1)?.time === save?.time;
+  /** The heading says where the puzzle is from. @param {"dealt" | "library" | "link"} origin */
+  #name(origin) {
+    this.dataset.origin = origin;
+    const heading = document.querySelector(`h1[data-${origin}]`);
+    if (!heading) return;
+    const name = heading.getAttribute(`data-${origin}`) ?? "";
+    document.title = document.title.replace(heading.textContent ?? "", () => name);
+    heading.textContent = name;
+  }
+
+  async #listStarted() {
+    const { drawStarted } = await import("../progress/started.js");
+    await drawStarted(this.#started, this.#id);
+  }
 }
 
 function idInAddress() {

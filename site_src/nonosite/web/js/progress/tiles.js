@@ -55,3 +55,17 @@ function paint(id, colourAt) {
   }
   return canvas;
 }
+
+/**
+ * @param {{id: string, href?: string, name: string, fact: string}} about
+ * @param {Element} drawing
+ */
+export function tile({ id, href, name, fact }, drawing) {
+  const facts = h("small", {}, `${sidesOf(id).join("×")} · ${fact}`);
+  const link = h("a", { class: "nono-tile", href }, drawing, h("strong", {}, name), facts);
+  return h("div", { role: "listitem" }, link);
+}
+
+/** Null with no tiles. @param {import("../lib/dom.js").Child[]} tiles */
+export const tileList = (tiles) =>
+  tiles.some(Boolean) ? h("div", { class: "nono-tiles", role: "list" }, ...tiles) : null;

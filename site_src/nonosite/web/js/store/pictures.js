@@ -10,6 +10,9 @@ import { isColourId, sidesOf, sizeOf } from "../model/puzzle.js";
  * @property {string[] | null} palette
  * @property {string} squares row after row: hex digits into the palette, or marks without one
  * @property {boolean} unlimited whether unlimited play may offer it
+ * @property {string} level
+ * @property {boolean} [library]
+ * @property {string} [page] the address of a site's own puzzle, below the language's prefix
  */
 
 /**

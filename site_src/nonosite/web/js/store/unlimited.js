@@ -1,66 +1,103 @@
-// What unlimited play remembers: the player's choices, and which pictures have been dealt.
+// What unlimited play remembers: the player's choices, and which puzzles have been dealt.
 
-import { picturesOf } from "./pictures.js";
-import { saveSlot } from "./saves.js";
+import { areTexts } from "./saves.js";
 import { Slot } from "./storage.js";
 
 /**
- * @typedef {object} Unlimited
+ * @typedef {object} Choice
+ * @property {number} side the longer one
+ * @property {"pictures" | "patterns"} source
+ * @property {string} level "" for any
+ * @typedef {object} Dealing
  * @property {1} version
  * @property {number} side
- * @property {"pictures" | "patterns"} source
+ * @property {Choice["source"]} source
  * @property {Record<string, string>} current the ID last dealt for each choice, as "10 pictures"
- * @property {string[]} dealt IDs, until their size is used up
+ * @property {string[]} dealt pictures' IDs, until their choice is used up
+ * @typedef {object} Extras what the first release has no place for
+ * @property {1} version
+ * @property {number | null} side a large one, which stands before the other
+ * @property {string} level
+ * @property {[id: string, level: string][]} patterns the last that were dealt
  */
 
-export const SIDES = [5, 10, 15];
+export const SMALL_SIDES = [5, 10, 15];
+export const SIDES = [...SMALL_SIDES, 20, 25, 30];
 export const SOURCES = /** @type {const} */ (["pictures", "patterns"]);
+export const LEVELS = ["gentle", "steady", "tricky", "tough"];
+const PATTERNS_KEPT = 20;
 
-/** @type {Slot<Unlimited>} */
-const slot = new Slot(
+/** @type {Slot<Dealing>} */
+const dealingSlot = new Slot(
   "nono:unlimited",
-  ({ version, side, source, current, dealt }) =>
-    version === 1 &&
-    SIDES.includes(side) &&
+  ({ side, source, current, dealt }) =>
+    SMALL_SIDES.includes(side) &&
     SOURCES.includes(source) &&
-    [...Object.values(current), ...dealt].every((id) => typeof id === "string"),
+    areTexts([...Object.values(current), ...dealt]),
 );
 
-/** @returns {Unlimited} */
-export const unlimited = () =>
-  slot.read() ?? { version: 1, side: 5, source: "pictures", current: {}, dealt: [] };
+/** @type {Slot<Extras>} */
+const extrasSlot = new Slot(
+  "nono:unlimited-extras",
+  (/** @type {Extras} */ { side, level, patterns }) =>
+    [null, ...SIDES].includes(side) &&
+    ["", ...LEVELS].includes(level) &&
+    patterns.every(([id, level]) => typeof id === "string" && LEVELS.includes(level)),
+);
 
-/** @param {Partial<Unlimited>} change */
-export const changeUnlimited = (change) => slot.write({ ...unlimited(), ...change });
+/** @returns {Dealing} */
+const dealing = () =>
+  dealingSlot.read() ?? { version: 1, side: 5, source: "pictures", current: {}, dealt: [] };
 
-/** The puzzle last dealt for the chosen size and source. */
-export function currentPuzzle() {
-  const { side, source, current } = unlimited();
-  return current[`${side} ${source}`];
+/** @returns {Extras} */
+const extras = () => extrasSlot.read() ?? { version: 1, side: null, level: "", patterns: [] };
+
+/** @returns {Choice} */
+export function choice() {
+  const [{ side, source }, more] = [dealing(), extras()];
+  return { side: more.side ?? side, source, level: more.level };
 }
+
+/** @param {Partial<Choice>} change */
+export function choose(change) {
+  const { side, source, level } = { ...choice(), ...change };
+  const isSmall = SMALL_SIDES.includes(side);
+  dealingSlot.write({ ...dealing(), source, ...(isSmall && { side }) });
+  extrasSlot.write({ ...extras(), side: isSmall ? null : side, level });
+}
+
+/** @param {Choice} choice */
+const nameOf = ({ side, source, level }) => `${side} ${source} ${level}`.trim();
+
+/** The puzzle last dealt for the present choice. @returns {string | undefined} */
+export const currentPuzzle = () => dealing().current[nameOf(choice())];
 
 /** @param {string} id */
 export function setCurrentPuzzle(id) {
-  const { side, source, current } = unlimited();
-  changeUnlimited({ current: { ...current, [`${side} ${source}`]: id } });
+  const before = dealing();
+  dealingSlot.write({ ...before, current: { ...before.current, [nameOf(choice())]: id } });
 }
 
+export const dealtPictures = () => dealing().dealt;
+
+/** @param {string[]} dealt */
+export const setDealtPictures = (dealt) => dealingSlot.write({ ...dealing(), dealt });
+
 /**
- * A picture that has not been dealt, until all of its size have; null when the site has none.
- * @param {number} side
+ * @param {string} id
+ * @param {string} level
  */
-export async function dealPicture(side) {
-  const all = await picturesOf(`${side}x${side}`);
-  const ids = all.filter((picture) => picture.unlimited).map((picture) => picture.id);
-  if (!ids.length) return null;
-  let { dealt } = unlimited();
-  const current = currentPuzzle();
-  if (ids.every((id) => dealt.includes(id))) dealt = dealt.filter((id) => !ids.includes(id));
-  const fresh = ids.filter((id) => !dealt.includes(id));
-  // Wins may have come from a link or an import.
-  const best = fresh.filter((id) => id !== current && !saveSlot(id).read()?.wins.length);
-  const pool = best.length ? best : fresh;
-  const id = pool[Math.floor(Math.random() * pool.length)];
-  changeUnlimited({ dealt: [...dealt, id] });
-  return id;
+export function notePattern(id, level) {
+  const before = extras();
+  before.patterns.push([id, level]);
+  extrasSlot.write({ ...before, patterns: before.patterns.slice(-PATTERNS_KEPT) });
+}
+
+/** @param {string} id */
+export const patternLevel = (id) => new Map(extras().patterns).get(id);
+
+/** @param {string} id */
+export function wasDealt(id) {
+  const { current, dealt } = dealing();
+  return [...Object.values(current), ...dealt].includes(id) || Boolean(patternLevel(id));
 }

@@ -1,0 +1,40 @@
+// Browsers clear storage: Safari does after seven days without a visit. A win is the moment to ask
+// that ours be kept, and to offer a player with a streak a copy.
+
+import { button, h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { Slot } from "../store/storage.js";
+
+const STREAK_WORTH_KEEPING = 3;
+const ASK_EVERY_MS = 30 * 86_400_000;
+
+/** @type {Slot<{version: 1, time: number}>} when the player last exported, or declined to */
+const answered = new Slot("nono:copy-offer", ({ time }) => Number.isFinite(time));
+
+export const noteCopyAnswered = () => answered.write({ version: 1, time: Date.now() });
+
+/** A sandboxed frame refuses, and a page that is not secure has no `storage`. */
+export const askToPersist = () => navigator.storage?.persist?.().catch(() => false);
+
+/** @param {number} streak */
+export function copyOffer(streak) {
+  const since = Date.now() - (answered.read()?.time ?? 0);
+  if (streak < STREAK_WORTH_KEEPING || since < ASK_EVERY_MS) return null;
+  const save = async () => (await import("./transfer-buttons.js")).downloadProgress();
+  const decline = () => {
+    noteCopyAnswered();
+    offer.remove();
+  };
+  const offer = h(
+    "div",
+    { class: "nono-card nono-keep-safe" },
+    h("p", {}, t("win.keep.why")),
+    h(
+      "div",
+      { class: "nono-actions" },
+      button(t("win.keep.accept"), save, { "data-action": "keep-copy" }),
+      button(t("win.keep.decline"), decline, { class: "nono-button nono-quiet" }),
+    ),
+  );
+  return offer;
+}

@@ -1,0 +1,21 @@
+// Where on this site a saved puzzle came from, and the address that opens it again.
+
+import { dayLink, link, loadData, site, siteUrl } from "../lib/site.js";
+import { dailyOn } from "../model/schedule.js";
+import { findPicture } from "../store/pictures.js";
+import { wasDealt } from "../store/unlimited.js";
+
+/**
+ * What cannot be loaded is done without, since any puzzle opens by its ID.
+ * @param {string} id
+ * @param {string | null} date the day that it was played as the daily of
+ */
+export async function originOf(id, date) {
+  const missing = () => undefined;
+  const picture = await findPicture(id).catch(missing);
+  const schedule = date && link("daily") && (await loadData("schedule").catch(missing));
+  const day = schedule && dailyOn(schedule, date)?.id === id ? date : null;
+  const page = picture?.page ? siteUrl(site.prefix + picture.page) : link("play")?.concat(`#${id}`);
+  const kind = wasDealt(id) ? "unlimited" : picture?.library ? "library" : "other";
+  return { picture, kind, day, href: day ? dayLink(day, {}) : page };
+}
