@@ -2,6 +2,7 @@
 
 from markupsafe import escape
 from mkdocs.structure.pages import Page
+from mkdocs.structure.toc import AnchorLink, TableOfContents
 
 from nonosite.markup.page import PageContext
 from nonosite.publish.generated_pages import GeneratedPage
@@ -14,6 +15,8 @@ def describe_to_theme(
     title = escape(generated.title(context.locale))
     hidden = ["toc", "footer", *["navigation"] * look]
     page.meta = {"title": title, "hide": hidden, "search": {"exclude": True}}
+    # Material's skip link leads to the first heading.
+    page.toc = TableOfContents([AnchorLink(title, "top", 1)])
     if not generated.is_in_sitemap:
         page.canonical_url = page.abs_url = None
 

@@ -30,6 +30,7 @@ def _schedule(content: Content) -> dict[str, Any]:
 def _pictures_by_size(content: Content) -> dict[str, list[dict[str, Any]]]:
     """What a win reveals."""
     files: dict[str, list[dict[str, Any]]] = {}
+    slugs = {own.picture.puzzle: {"slug": own.slug} for own in content.own_puzzles}
     for picture, unlimited in _published_pictures(content):
         colours = picture.colours
         files.setdefault(f"pictures-{picture.puzzle.width}x{picture.puzzle.height}", []).append(
@@ -39,6 +40,8 @@ def _pictures_by_size(content: Content) -> dict[str, list[dict[str, Any]]]:
                 "palette": colours and colours.palette,
                 "squares": "".join(colours.rows if colours else picture.rows),
                 "unlimited": unlimited,
+                "level": level_of(picture.puzzle),
+                **slugs.get(picture.puzzle, {}),
             }
         )
     return files

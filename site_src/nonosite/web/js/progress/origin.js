@@ -1,6 +1,6 @@
 // Where on this site a saved puzzle came from, and the address that opens it again.
 
-import { dayLink, link, loadData, site, siteUrl } from "../lib/site.js";
+import { dayLink, link, loadData } from "../lib/site.js";
 import { dailyOn } from "../model/schedule.js";
 import { findPicture } from "../store/pictures.js";
 import { wasDealt } from "../store/unlimited.js";
@@ -15,7 +15,8 @@ export async function originOf(id, date) {
   const picture = await findPicture(id).catch(missing);
   const schedule = date && link("daily") && (await loadData("schedule").catch(missing));
   const day = schedule && dailyOn(schedule, date)?.id === id ? date : null;
-  const page = picture?.page ? siteUrl(site.prefix + picture.page) : link("play")?.concat(`#${id}`);
+  const own = picture?.slug && link("puzzles")?.replace(/[^/]*$/, `${picture.slug}/$&`);
+  const page = own || link("play")?.concat(`#${id}`);
   const kind = wasDealt(id) ? "unlimited" : picture?.library ? "library" : "other";
   return { picture, kind, day, href: day ? dayLink(day, {}) : page };
 }

@@ -12,7 +12,7 @@ import { isColourId, sidesOf, sizeOf } from "../model/puzzle.js";
  * @property {boolean} unlimited whether unlimited play may offer it
  * @property {string} level
  * @property {boolean} [library]
- * @property {string} [page] the address of a site's own puzzle, below the language's prefix
+ * @property {string} [slug] of its page, if it is one of the site's own puzzles
  */
 
 /**
