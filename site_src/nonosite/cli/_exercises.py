@@ -10,13 +10,13 @@ from nonocore.grading import LEVELS
 from nonosite.cli._random import read_size
 from nonosite.errors import SiteError
 from nonosite.i18n.messages import Locale
+from nonosite.markup.credit import credit_line
 from nonosite.paper.exercise import Exercise
 from nonosite.publish.content import Content, name_in
 from nonosite.puzzles.files import label, load, titled
 from nonosite.puzzles.own_folder import load_folder
 from nonosite.puzzles.picture import LibraryPicture
 from nonosite.puzzles.require_solvable import admit
-from nonosite.puzzles.schedule import days
 
 
 def credit(locale: Locale, author: str, *notices: str) -> str:
@@ -48,9 +48,11 @@ def from_dates(
     content: Content, firsts: Sequence[date], count: int, locale: Locale
 ) -> Iterator[Exercise]:
     for first in firsts:
-        for day in days(first, first + timedelta(count - 1)):
-            picture = content.schedule.on(day)
-            yield Exercise(picture.rows, picture.puzzle, name_in(locale, picture), locale.date(day))
+        in_force = content.whole_schedule.in_force(first, first + timedelta(count - 1))
+        for day, picture in dict(in_force.values()).items():
+            by = credit_line(picture.credit, locale)
+            note = " · ".join(filter(None, [locale.date(day), by]))
+            yield Exercise(picture.rows, picture.puzzle, name_in(locale, picture), note)
 
 
 def library_shelf(

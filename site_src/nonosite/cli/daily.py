@@ -1,28 +1,105 @@
 """`nono daily`"""
 
 import json
+import shutil
 from datetime import date, timedelta
+from pathlib import Path
+from typing import Any
 
 import click
 
 from nonosite.cli._dates import DATE
+from nonosite.errors import SiteError
 from nonosite.mkdocs_plugin.config_file import site_content
-from nonosite.puzzles.schedule import days
+from nonosite.publish.content import Content, level_of
+from nonosite.publish.schedule_notes import schedule_notes
+from nonosite.puzzles.picture import Picture
+from nonosite.puzzles.schedule import Release, Series, days
 
 
 @click.command("daily")
-@click.argument("first", metavar="[DATE]", type=DATE, default="today")
-@click.option("--days", "count", type=click.IntRange(1, 36_600), default=1, help="How many days.")
+@click.argument("first", metavar="[DATE]", type=DATE, required=False)
+@click.option("--days", "count", type=click.IntRange(1, 36_600), help="How many.  [default: 1]")
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")
-def command(first: date, count: int, as_json: bool) -> None:
-    """Show the daily puzzles from DATE on, answers included."""
+@click.option(
+    "--copy-to",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="Date an undated folder: copy each day's file into this new one, from the site's start.",
+)
+def command(first: date | None, count: int | None, as_json: bool, copy_to: Path | None) -> None:
+    """Show the daily puzzles from DATE on, answers included.
+
+    With no DATE, show today's, or list the releases of a dated folder.
+    """
     content = site_content()
-    for day in days(first, first + timedelta(count - 1)):
-        picture = content.schedule.on(day)
-        names = {**picture.names, **content.names(picture)}
-        if as_json:
-            entry = {"date": day.isoformat(), "id": picture.puzzle.id, "picture": picture.rows}
-            click.echo(json.dumps(entry | {"name": names, "kind": picture.kind}))
-        else:
-            title = f"{names.get('en', picture.key)} ({picture.kind})"
-            click.echo("\n".join([f"{day}  {title}", *picture.rows, ""]))
+    if copy_to:
+        if first or count or as_json:
+            raise SiteError("--copy-to takes every day from the site's start; give it alone")
+        _copy_dated(content, copy_to)
+    elif isinstance(content.whole_schedule, Series) and not (first or count or as_json):
+        _list(content, content.whole_schedule)
+    else:
+        _show(content, first or content.today, count or 1, as_json)
+
+
+def _show(content: Content, first: date, count: int, as_json: bool) -> None:
+    in_force = content.whole_schedule.in_force(first, first + timedelta(count - 1))
+    if as_json:
+        for day, release in in_force.items():
+            click.echo(json.dumps(_entry(content, day, release)))
+        return
+    for day, picture in dict(in_force.values()).items():
+        title = f"{_names(content, picture).get('en', picture.key)} ({picture.kind})"
+        click.echo("\n".join([f"{day}  {title}", *picture.rows, ""]))
+
+
+def _names(content: Content, picture: Picture) -> dict[str, str]:
+    return {**picture.names, **content.names(picture)}
+
+
+def _entry(content: Content, day: date, release: Release) -> dict[str, Any]:
+    picture = release.picture
+    entry: dict[str, Any] = {
+        "date": day.isoformat(),
+        "id": picture.puzzle.id,
+        "picture": picture.rows,
+        "name": _names(content, picture),
+        "kind": picture.kind,
+    }
+    if picture.palette:
+        entry["palette"] = dict(picture.palette)
+    if content.is_series:
+        entry["released"] = release.day.isoformat()
+    return entry
+
+
+def _file_of(content: Content) -> dict[str, Path]:
+    return {own.picture.key: own.source for own in content.dailies}
+
+
+def _list(content: Content, series: Series) -> None:
+    files, current = _file_of(content), series.release_on(content.today)
+    for day, picture in zip(series.dates, series.pictures, strict=True):
+        state = "to come" if day > content.today else "in force" * ((day, picture) == current)
+        puzzle = picture.puzzle
+        size = f"{puzzle.width}x{puzzle.height}"
+        click.echo(f"{day}  {state:8}  {size:>7}  {level_of(puzzle):6}  {files[picture.key].name}")
+    for note in schedule_notes(content):
+        click.echo(note, err=True)
+
+
+def _copy_dated(content: Content, folder: Path) -> None:
+    """Every day so far, and the rest of the round that is under way."""
+    if not content.dailies or content.is_series:
+        raise SiteError("--copy-to needs a site whose option 'source' names an undated folder")
+    if folder.exists() and any(folder.iterdir()):
+        raise SiteError(f"{folder} already holds files; choose a new folder")
+    size = len(content.dailies)
+    rounds = max(0, (content.latest_day - content.start).days) // size + 1
+    span = list(days(content.start, content.start + timedelta(rounds * size - 1)))
+    files = _file_of(content)
+    folder.mkdir(parents=True, exist_ok=True)
+    for day in span:
+        file = files[content.whole_schedule.on(day).key]
+        shutil.copyfile(file, folder / f"{day}-{file.name}")
+    click.echo(f"Wrote {span[0]} to {span[-1]} in {folder}. Now name it in the option 'source'.")

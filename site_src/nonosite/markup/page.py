@@ -12,6 +12,7 @@ from markupsafe import Markup
 from nonocore.marks import marked_runs
 from nonosite.i18n.messages import Locale
 from nonosite.markup.addresses import Addresses
+from nonosite.markup.credit import credit_line
 from nonosite.markup.grid import blank_squares, grid_style, is_large
 from nonosite.markup.icons import icon_path
 from nonosite.markup.inks import inks_of
@@ -69,6 +70,7 @@ def _environment() -> jinja2.Environment:
     )
     environment.globals.update(
         icon=icon,
+        credit_line=credit_line,
         grid_style=grid_style,
         blank_squares=blank_squares,
         is_large=is_large,

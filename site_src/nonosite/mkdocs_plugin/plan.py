@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
+from logging import getLogger
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +18,9 @@ from nonosite.mkdocs_plugin.options import PluginOptions
 from nonosite.publish.content import Content
 from nonosite.publish.generated_pages import CHECKER, GeneratedPage, generated_pages
 from nonosite.publish.page_data import data_files
+from nonosite.publish.schedule_notes import schedule_notes
+
+log = getLogger(f"mkdocs.plugins.{__name__}")
 
 
 @dataclass(frozen=True)
@@ -39,6 +43,8 @@ def make_plan(
     preflight.check_folders(settings, config)
     content = Content(settings, get_build_datetime().date())
     content.check()
+    for note in schedule_notes(content):
+        log.info(note)
     data = data_files(content)
     generated = {page.name: page for page in generated_pages(content)}
     files = get_files(config)

@@ -11,6 +11,7 @@ from nonosite.mkdocs_plugin import translations
 from nonosite.mkdocs_plugin.plan import Plan
 from nonosite.publish.content import level_of
 from nonosite.publish.generated_pages import CHECKER, DAY_SHELL, GeneratedPage
+from nonosite.publish.schedule_data import schedule_in_page
 
 
 class SiteMap:
@@ -45,6 +46,7 @@ class SiteMap:
     def _context(self, language: str, url: str) -> PageContext:
         content = self._plan.content
         shared = {"content": content, "data": self._plan.data, "level_of": level_of}
+        shared["schedule_in_page"] = schedule_in_page
         return PageContext(content.locales[language], url, self.addresses, shared)
 
 

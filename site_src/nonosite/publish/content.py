@@ -14,7 +14,8 @@ from nonosite.puzzles.catalogue import BUILT_IN, Catalogue, Picture, load_catalo
 from nonosite.puzzles.catalogue.library import load_library
 from nonosite.puzzles.own_folder import OwnPuzzle, load_folder
 from nonosite.puzzles.picture import LibraryPicture
-from nonosite.puzzles.schedule import DAYS_AHEAD, Schedule, days, random_schedule
+from nonosite.puzzles.schedule import DAYS_AHEAD, Release, Schedule, Series, random_schedule
+from nonosite.puzzles.series import by_date, folder_schedule
 
 
 @cache
@@ -43,7 +44,7 @@ def name_in(locale: Locale, picture: Picture) -> str:
 
 
 def _puzzles_in(folder: Path, option: str) -> list[OwnPuzzle]:
-    if puzzles := load_folder(folder):
+    if puzzles := load_folder(folder, are_dailies=option == "source"):
         return puzzles
     raise SiteError(
         f"option {option!r}: {folder} has no puzzle files or images in it (subfolders are not read)"
@@ -59,6 +60,11 @@ class Content:
         """Raises a `SiteError` for options that do not go together, or messages at fault."""
         if self.settings.source != "catalogue" and not self.settings.daily:
             raise SiteError("option 'source' chooses the daily puzzles; add `daily: true` too")
+        if self.settings.embargo and not self.is_series:
+            raise SiteError(
+                "option 'embargo' holds dated files back, so 'source' must name a folder "
+                "of them, such as 2027-01-10-owl.png"
+            )
         _ = self.locales
 
     @cached_property
@@ -80,35 +86,72 @@ class Content:
         return _proved_library(folder, _contents(folder))
 
     @cached_property
-    def schedule(self) -> Schedule:
+    def dailies(self) -> list[OwnPuzzle]:
+        """The files in the folder that the option `source` names, if it names one."""
         source = self.settings.source
-        if source == "random":
-            return random_schedule(self.settings.seed)
         if not isinstance(source, Path):
-            return Schedule(self.catalogue.dailies)
+            return []
         if not source.is_dir():
             raise SiteError(
                 f"option 'source': {source.name!r} is not catalogue, random or a folder"
                 + did_you_mean(source.name, ["catalogue", "random"])
             )
-        is_shelf = self.settings.puzzles and source.samefile(self.settings.puzzles)
-        puzzles = self.own_puzzles if is_shelf else _puzzles_in(source, "source")
-        return Schedule(tuple(own.picture for own in puzzles), self.settings.start)
+        return _puzzles_in(source, "source")
+
+    @cached_property
+    def whole_schedule(self) -> Schedule:
+        """For the publisher's eyes: it heeds no embargo."""
+        if self.dailies:
+            return folder_schedule(self.dailies, self.settings.start)
+        if self.settings.source == "random":
+            return random_schedule(self.settings.seed)
+        return Schedule(self.catalogue.dailies)
+
+    @cached_property
+    def schedule(self) -> Schedule:
+        """As much as the site may hold."""
+        whole = self.whole_schedule
+        if self.settings.embargo and isinstance(whole, Series):
+            return whole.embargoed_after(self.latest_day)
+        return whole
+
+    @property
+    def is_series(self) -> bool:
+        return bool(self.dailies) and isinstance(self.whole_schedule, Series)
+
+    def shown_on(self, day: date) -> Release | None:
+        """What a page may show for that day without asking the player's clock."""
+        return None if self.is_series and day > self.today else self.schedule.release_on(day)
 
     @cached_property
     def own_puzzles(self) -> list[OwnPuzzle]:
+        """Those with a page of their own, which a release gains on its date."""
         folder = self.settings.puzzles
-        return _puzzles_in(folder, "puzzles") if folder else []
+        if not (folder and self.dailies and folder.samefile(self.dailies[0].source.parent)):
+            return _puzzles_in(folder, "puzzles") if folder else []
+        if self.is_series:
+            return [own for day, own in by_date(self.dailies).items() if day <= self.today]
+        return self.dailies
+
+    @property
+    def start(self) -> date:
+        """The first day that has a page of its own."""
+        return self.whole_schedule.epoch if self.is_series else self.settings.start
 
     @property
     def last_day(self) -> date:
         """The last day that has a page of its own."""
-        return max(self.today, self.settings.start) + timedelta(DAYS_AHEAD)
+        return max(self.today, self.start) + timedelta(DAYS_AHEAD)
+
+    @property
+    def latest_day(self) -> date:
+        """The day of the build is UTC's, and before it ends the next has begun further east."""
+        return self.today + timedelta(1)
 
     @property
     def past_days(self) -> list[date]:
-        """From the day of the build back to the site's start."""
-        return list(days(self.settings.start, self.today))[::-1]
+        """Those with a release, from the day of the build back to the site's start."""
+        return [day for day, _ in self.schedule.released(self.start, self.today)][::-1]
 
     def names(self, picture: Picture) -> dict[str, str]:
         """The picture's name in each language of the site; empty for one that has none."""

@@ -12,7 +12,7 @@ from nonosite.puzzles.schedule import days
 _DAILY = re.compile(r"<nono-daily\b.*</nono-daily>", re.DOTALL)
 _INDENTATION = re.compile(r"\n\s+")
 # The shell's links to itself and to its twins in other languages.
-_OWN_LINK = re.compile(rf'(href="(?:[^"]*/)?){DAY_SHELL.rpartition("/")[2]}/(?:index\.html)?"')
+_OWN_LINK = re.compile(rf'(href="(?:[^"]*/)?){DAY_SHELL.rpartition("/")[2]}(/(?:index\.html)?)"')
 _DAY = "\0"
 
 
@@ -26,11 +26,11 @@ class DatedPages:
         self._shells.append(_Shell(html, page))
 
     def write_all(self) -> None:
-        for day in days(self._content.settings.start, self._content.last_day):
+        for day in days(self._content.start, self._content.last_day):
             self.write(day)
 
     def write(self, day: date) -> None:
-        if self._content.settings.start <= day <= self._content.last_day:
+        if self._content.start <= day <= self._content.last_day:
             for shell in self._shells:
                 shell.stamp(day, self._site_dir)
 
@@ -40,7 +40,7 @@ class _Shell:
         self._page = page
         before, self._after = _DAILY.split(_INDENTATION.sub("\n", html))
         before = before.replace('<meta name="robots" content="noindex">', "")
-        self._before = _OWN_LINK.sub(rf'\1{_DAY}/"', before)
+        self._before = _OWN_LINK.sub(rf'\1{_DAY}\2"', before)
 
     def stamp(self, day: date, site_dir: Path) -> None:
         page = self._page

@@ -29,6 +29,8 @@ class GeneratedPage:
     own_title: str | None = None
     # Its template is the whole document, with none of the theme around it.
     is_bare: bool = False
+    # In `pages.title`, where it is not the template's name.
+    title_key: str | None = None
 
     @property
     def source(self) -> str:
@@ -40,7 +42,7 @@ class GeneratedPage:
         return not self.is_bare and self.name != DAY_SHELL
 
     def title(self, locale: Locale) -> str:
-        return self.own_title or locale.t(f"pages.title.{self.template}")
+        return self.own_title or locale.t(f"pages.title.{self.title_key or self.template}")
 
 
 def _first_on(settings: Settings, *options: str) -> str | None:
@@ -50,8 +52,9 @@ def _first_on(settings: Settings, *options: str) -> str | None:
 def generated_pages(content: Content) -> Iterator[GeneratedPage]:
     settings = content.settings
     if settings.daily:
-        yield GeneratedPage("daily", "daily", "daily")
-        yield GeneratedPage(DAY_SHELL, "day", "daily")
+        current, other = ("latest", "puzzle") if content.is_series else (None, None)
+        yield GeneratedPage("daily", "daily", "daily", title_key=current)
+        yield GeneratedPage(DAY_SHELL, "day", "daily", title_key=other)
         yield GeneratedPage("archive", "archive", "daily")
     if settings.library:
         yield GeneratedPage("library", "library", "library")

@@ -3,28 +3,20 @@
 from collections.abc import Iterator
 from typing import Any
 
+from nonosite.markup.credit import credit_line
 from nonosite.publish.content import Content, level_of
 from nonosite.publish.library_data import library_files
+from nonosite.publish.schedule_data import schedule_data
 from nonosite.puzzles.picture import Picture
 
 
 def data_files(content: Content) -> dict[str, Any]:
     files: dict[str, Any] = _pictures_by_size(content)
     if content.settings.daily:
-        files["schedule"] = _schedule(content)
+        files["schedule"] = schedule_data(content)
     if content.settings.library:
         files |= library_files(content)
     return files
-
-
-def _schedule(content: Content) -> dict[str, Any]:
-    puzzles = [picture.puzzle for picture in content.schedule.pictures]
-    return {
-        "epoch": content.schedule.epoch.isoformat(),
-        "start": content.settings.start.isoformat(),
-        "ids": [puzzle.id for puzzle in puzzles],
-        "levels": [level_of(puzzle) for puzzle in puzzles],
-    }
 
 
 def _pictures_by_size(content: Content) -> dict[str, list[dict[str, Any]]]:
@@ -42,9 +34,17 @@ def _pictures_by_size(content: Content) -> dict[str, list[dict[str, Any]]]:
                 "unlimited": unlimited,
                 "level": level_of(picture.puzzle),
                 **slugs.get(picture.puzzle, {}),
+                **_credit(content, picture),
             }
         )
     return files
+
+
+def _credit(content: Content, picture: Picture) -> dict[str, dict[str, str]]:
+    if not picture.credit:
+        return {}
+    locales = content.locales.items()
+    return {"credit": {code: credit_line(picture.credit, locale) for code, locale in locales}}
 
 
 def _published_pictures(content: Content) -> Iterator[tuple[Picture, bool]]:

@@ -44,12 +44,17 @@ def load(path: Path) -> list[Loaded]:
     return list(map(Loaded, documents))
 
 
-def report_same_clues(pictures: Mapping[Path, Picture]) -> None:
-    """Saves and wins go by a puzzle's clues, so two such files are one puzzle to a player."""
+def report_same_clues(pictures: Mapping[Path, Picture], are_dailies: bool = False) -> None:
+    """Saves and wins go by a puzzle's clues, so two such files are one puzzle to a player.
+
+    A daily is won for its date alone, so it may well come again.
+    """
     first_with: dict[Puzzle, Path] = {}
     for path, picture in pictures.items():
         first = first_with.setdefault(picture.puzzle, path)
-        if first != path:
+        if first != path and are_dailies:
+            log.info("%s: its clues are the same as those of %s", path, first.name)
+        elif first != path:
             message = "%s: its clues are the same as those of %s, so to win one is to win both:\n%s"
             log.warning(message, path, first.name, _preview(picture.rows))
 

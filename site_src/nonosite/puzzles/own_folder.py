@@ -7,8 +7,9 @@ from pathlib import Path
 from zlib import crc32
 
 from nonosite.errors import SiteError
-from nonosite.puzzles.catalogue import Picture
+from nonosite.puzzles.dated_names import dated_name
 from nonosite.puzzles.files import bare_name, load, report_same_clues, titled
+from nonosite.puzzles.picture import Credit, Picture
 from nonosite.puzzles.require_solvable import admit
 
 _NOT_A_PUZZLE = re.compile(
@@ -31,7 +32,7 @@ class OwnPuzzle:
     picture: Picture
 
 
-def load_folder(folder: Path) -> list[OwnPuzzle]:
+def load_folder(folder: Path, are_dailies: bool = False) -> list[OwnPuzzle]:
     """The puzzles in order of file name. One `SiteError` lists every file that is at fault."""
     if not folder.is_dir():
         raise SiteError(f"{folder}: there is no such folder")
@@ -41,7 +42,7 @@ def load_folder(folder: Path) -> list[OwnPuzzle]:
         if path.is_dir() or _NOT_A_PUZZLE.fullmatch(path.name):
             continue
         try:
-            puzzle = _load_one(path)
+            puzzle = load_puzzle(path)
         except SiteError as error:
             faults.append(str(error))
             continue
@@ -53,7 +54,7 @@ def load_folder(folder: Path) -> list[OwnPuzzle]:
             )
     if faults:
         raise SiteError("\n".join(faults))
-    report_same_clues({puzzle.source: puzzle.picture for puzzle in puzzles.values()})
+    report_same_clues({puzzle.source: puzzle.picture for puzzle in puzzles.values()}, are_dailies)
     return list(puzzles.values())
 
 
@@ -63,21 +64,32 @@ def _order(path: Path) -> tuple[str, str]:
     return re.sub("[0-9]+", lambda digits: digits[0].zfill(20), name.casefold()), name
 
 
-def _load_one(path: Path) -> OwnPuzzle:
+def load_puzzle(path: Path) -> OwnPuzzle:
     loaded, *others = load(path)
     if others:
         raise SiteError(
             f"{path}: the file holds {len(others) + 1} puzzles; give each its own file, "
             "with nono convert --puzzle"
         )
-    document = titled(loaded.document, path)
+    words = _without_date(bare_name(path))
+    document = titled(loaded.document, path.with_name(f"{words}.txt") if words else path)
     rows = tuple(admit(document, str(path)))
     slug = _slug(bare_name(path))
-    picture = Picture(
-        slug, "own", {"en": document.title}, rows, loaded.colours, document.puzzle.palette
-    )
+    # A date is no name for a picture.
+    names = {"en": document.title} if loaded.document.title or words else {}
+    given = (document.author, document.copyright, document.licence)
+    credit = Credit(*given) if any(given) else None
+    picture = Picture(slug, "own", names, rows, loaded.colours, document.puzzle.palette, credit)
     notice = ", ".join(filter(None, [document.copyright, document.licence]))
     return OwnPuzzle(slug, document.title, document.author, notice, path, picture)
+
+
+def _without_date(name: str) -> str:
+    try:
+        dated = dated_name(name)
+    except ValueError:
+        return name
+    return dated.rest if dated else name
 
 
 def _slug(name: str) -> str:

@@ -20,6 +20,15 @@ class Colours:
 
 
 @dataclass(frozen=True)
+class Credit:
+    """As the puzzle's file gives them. Some may be empty."""
+
+    author: str
+    copyright: str
+    licence: str
+
+
+@dataclass(frozen=True)
 class Picture:
     """`key` names the concept, and is the same at every size. `names` is by language code.
 
@@ -32,6 +41,7 @@ class Picture:
     rows: tuple[str, ...]
     colours: Colours | None = None
     palette: Mapping[str, str] | None = field(default=None, hash=False)
+    credit: Credit | None = None
 
     @cached_property
     def puzzle(self) -> Puzzle:

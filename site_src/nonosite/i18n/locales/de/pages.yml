@@ -1,5 +1,6 @@
 title:
   daily: Rätsel des Tages
+  latest: Neuestes Rätsel
   day: Tagesrätsel
   archive: Archiv
   library: Bibliothek

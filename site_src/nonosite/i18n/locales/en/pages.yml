@@ -1,6 +1,7 @@
 # Words that only the build writes into pages.
 title:
   daily: Today’s puzzle
+  latest: Latest puzzle
   day: Daily puzzle
   archive: Archive
   library: Library

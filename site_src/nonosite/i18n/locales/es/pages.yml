@@ -1,5 +1,6 @@
 title:
   daily: El nonograma de hoy
+  latest: Último nonograma
   day: Nonograma del día
   archive: Archivo
   library: Biblioteca

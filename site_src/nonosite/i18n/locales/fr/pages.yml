@@ -1,5 +1,6 @@
 title:
   daily: La grille du jour
+  latest: Dernière grille
   day: Grille du jour
   archive: Archives
   library: Bibliothèque

@@ -1,5 +1,6 @@
 title:
   daily: Lo schema di oggi
+  latest: Ultimo schema
   day: Schema del giorno
   archive: Archivio
   library: Biblioteca

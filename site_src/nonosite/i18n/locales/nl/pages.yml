@@ -1,5 +1,6 @@
 title:
   daily: Puzzel van vandaag
+  latest: Nieuwste puzzel
   day: Dagpuzzel
   archive: Archief
   library: Bibliotheek

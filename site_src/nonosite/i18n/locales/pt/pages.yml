@@ -1,5 +1,6 @@
 title:
   daily: O nonograma de hoje
+  latest: Último nonograma
   day: Nonograma do dia
   archive: Arquivo
   library: Biblioteca

@@ -1,17 +1,20 @@
 // The win: the squares take their colours, the picture gets its name, and the way on is offered.
 
-import { formatTime, msToMidnight, today } from "../lib/clock.js";
+import { formatDay, formatTime, msToMidnight, today } from "../lib/clock.js";
 import { button, fill, h, icon } from "../lib/dom.js";
 import { has, t } from "../lib/i18n.js";
 import { link, loadData } from "../lib/site.js";
+import { addDays, dailyOn } from "../model/schedule.js";
+import { streaks } from "../model/streaks.js";
 import { figures, timeOrDash } from "../progress/figures.js";
 import { askToPersist, copyOffer } from "../progress/keep-safe.js";
 import { colourOf, findPicture, nameOf } from "../store/pictures.js";
-import { bestTime, streaks, wonDays, wonHere } from "../store/record.js";
+import { bestTime, wonDays, wonHere } from "../store/record.js";
 import { allSaves } from "../store/saves.js";
 import { shareWin } from "./share.js";
 
 /** @typedef {import("./table.js").Table} Table */
+/** @typedef {import("../model/schedule.js").Schedule} Schedule */
 
 /**
  * Load what the win will show. Whatever cannot be had is left out, and the win stands without it.
@@ -41,21 +44,24 @@ export async function celebrate(table, isNews, signal) {
   const won = await wonHere(saves);
   if (signal.aborted) return;
   const days = schedule && wonDays(saves, schedule);
-  const streak = days ? streaks(days).current : 0;
+  const streak = days ? streaks(days.keys(), schedule, today()).current : 0;
   const name = nameOf(picture);
-  const actions = h("div", { class: "nono-actions" }, ...onward(table));
+  const actions = h("div", { class: "nono-actions" }, ...onward(table, schedule));
   controls.say(
     "won",
     name && h("p", { class: "nono-eyebrow" }, t("win.solved")),
     h("p", { class: "nono-name" }, name ?? t("win.solved")),
     actions,
-    figures({
-      time: formatTime(game.ms),
-      best: timeOrDash(bestTime(won, game.puzzle.id)),
-      ...(days ? { streak, wins: days.size } : { solved: won.size }),
-    }),
+    figures(
+      {
+        time: formatTime(game.ms),
+        best: timeOrDash(bestTime(won, game.puzzle.id)),
+        ...(days ? { streak, wins: days.size } : { solved: won.size }),
+      },
+      Boolean(schedule?.dates),
+    ),
     practiceOffer(game.save.hints),
-    game.date && countdown(game.date, signal),
+    game.date && countdown(game.date, schedule, signal),
     copyOffer(streak),
   );
   if (!isNews || document.hidden) return;
@@ -88,13 +94,17 @@ function reveal({ view, game, board }, picture, isNews, signal) {
   signal.addEventListener("abort", () => board.removeAttribute("data-reveal"));
 }
 
-/** @param {Table} table */
-function onward({ game, board }) {
+/**
+ * @param {Table} table
+ * @param {Schedule} [schedule]
+ */
+function onward({ game, board }, schedule) {
   const library = board.closest("[data-origin=library]") && link("library");
   const isUnlimited = !library && board.closest("nono-play[data-unlimited]");
   const next = () => board.dispatchEvent(new Event("nono-next", { bubbles: true }));
   const [primary, plain] = [{ class: "nono-button nono-primary" }, { class: "nono-button" }];
-  const isPast = game.date && game.date < today();
+  const isPast =
+    game.date && game.date < ((schedule && dailyOn(schedule, today())?.day) || today());
   const more = game.date && link(isPast ? "archive" : "play");
   const note = h("span", { class: "nono-shared", role: "status" });
   const share = () => shareWin(game, board, note);
@@ -113,20 +123,30 @@ function onward({ game, board }) {
 
 /**
  * @param {string} date
+ * @param {Schedule | undefined} schedule
  * @param {AbortSignal} signal
  */
-function countdown(date, signal) {
+function countdown(date, schedule, signal) {
   const line = h("p", { role: "timer", "aria-live": "off" });
   const tick = () => {
-    if (date === today())
-      return fill(line, t("win.countdown", { time: formatTime(msToMidnight()) }));
+    const current = schedule ? dailyOn(schedule, today())?.day : today();
+    if (date === current) return fill(line, untilNext(schedule?.dates));
     clearInterval(timer);
-    fill(line, h("a", { href: link("daily") }, t("win.today")));
+    fill(line, h("a", { href: link("daily") }, t(schedule?.dates ? "series.latest" : "win.today")));
   };
   const timer = setInterval(tick, 1000);
   signal.addEventListener("abort", () => clearInterval(timer));
   tick();
   return line;
+}
+
+/** @param {string[]} [dates] a series' own */
+function untilNext(dates) {
+  const time = formatTime(msToMidnight());
+  if (!dates) return t("win.countdown", { time });
+  const next = dates.find((day) => day > today());
+  if (next === addDays(today(), 1)) return t("series.countdown", { time });
+  return next ? t("series.next_on", { date: formatDay(next) }) : "";
 }
 
 /** @param {string[]} hinted the technique of each hint taken */

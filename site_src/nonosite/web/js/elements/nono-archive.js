@@ -4,14 +4,14 @@ import { formatDay, today } from "../lib/clock.js";
 import { button, fill, h, icon } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { dayLink, loadData, site } from "../lib/site.js";
-import { sizeOf } from "../model/puzzle.js";
 import { addDays, dailyOn } from "../model/schedule.js";
+import { streaks } from "../model/streaks.js";
 import { figures, timeOrDash } from "../progress/figures.js";
 import { keepDrawn } from "../progress/keep-drawn.js";
 import { marksThumbnail, progressOf, thumbnail } from "../progress/tiles.js";
 import { transferButtons } from "../progress/transfer-buttons.js";
-import { nameOf, picturesOf } from "../store/pictures.js";
-import { bestTime, streaks, wonDays, wonHere } from "../store/record.js";
+import { findPicture, nameOf } from "../store/pictures.js";
+import { bestTime, wonDays, wonHere } from "../store/record.js";
 import { allSaves } from "../store/saves.js";
 
 const A_SUNDAY = "2023-01-01";
@@ -20,7 +20,7 @@ const A_SUNDAY = "2023-01-01";
 const monthOf = (day) => `${day.slice(0, 7)}-01`;
 
 class NonoArchive extends HTMLElement {
-  #month = monthOf(today());
+  #month = "";
   #record = h("div", { class: "nono-record" });
   #title = h("h2", { "aria-live": "polite" });
   #days = h("div", { class: "nono-calendar" });
@@ -55,27 +55,35 @@ class NonoArchive extends HTMLElement {
     const schedule = await loadData("schedule");
     const saves = allSaves();
     const won = wonDays(saves, schedule);
-    const sizes = new Set([...won].map((day) => sizeOf(dailyOn(schedule, day).id)));
-    const pictures = (await Promise.all([...sizes].map(picturesOf))).flat();
-    const { current, longest } = streaks(won);
-    const best = timeOrDash(bestTime(await wonHere(saves), dailyOn(schedule, today()).id));
-    fill(this.#record, figures({ streak: current, longest, wins: won.size, best }));
+    const inForce = dailyOn(schedule, today());
+    const { current, longest } = streaks(won.keys(), schedule, today());
+    const best = timeOrDash(inForce ? bestTime(await wonHere(saves), inForce.id) : null);
+    const record = { streak: current, longest, wins: won.size, best };
+    fill(this.#record, figures(record, Boolean(schedule.dates)));
 
+    this.#month ||= monthOf(inForce?.day ?? today());
     const month = this.#month;
+    const wonNow = [...won].filter(([day]) => monthOf(day) === month);
+    const pictures = await Promise.all(wonNow.map(([, id]) => findPicture(id)));
+    if (month !== this.#month) return;
     this.#title.textContent = formatDay(month, { month: "long", year: "numeric" });
-    this.#earlier.ariaDisabled = `${month <= schedule.start}`;
+    this.#earlier.ariaDisabled = `${[schedule.start, ...won.keys()].every((day) => month <= day)}`;
     this.#later.ariaDisabled = `${month >= monthOf(today())}`;
 
     /** @param {string} day */
     const tile = (day) => {
       const number = h("span", { class: "nono-number" }, `${Number(day.slice(8))}`);
       const isOffered = day === today() || (schedule.start <= day && day < today());
-      if (!isOffered) return h("span", { class: "nono-day", "aria-hidden": true }, number);
-      const { id } = dailyOn(schedule, day);
-      const picture = won.has(day) ? pictures.find((other) => other.id === id) : undefined;
+      const release = isOffered ? dailyOn(schedule, day) : undefined;
+      const id = won.get(day) ?? (release?.day === day && release.id);
+      if (!id) return h("span", { class: "nono-day", "aria-hidden": true }, number);
+      const picture = won.has(day) ? pictures.find((other) => other?.id === id) : undefined;
       const save = saves.get(id);
-      const progress = progressOf(id, (save?.date ?? day) === day ? save : undefined);
-      const state = picture ? "won" : progress.isUnderWay ? "started" : "new";
+      const progress = progressOf(
+        id,
+        won.has(day) || (save?.date ?? day) === day ? save : undefined,
+      );
+      const state = won.has(day) ? "won" : progress.isUnderWay ? "started" : "new";
       const share = state === "started" ? progress.share : 0;
       const label = t(`archive.${state}`, {
         date: formatDay(day),
@@ -89,11 +97,11 @@ class NonoArchive extends HTMLElement {
           href: dayLink(day, this.dataset),
           title: label,
           "aria-label": label,
-          "aria-current": day === today() ? "date" : null,
+          "aria-current": day === inForce?.day ? "date" : null,
           "data-state": state,
         },
-        picture && thumbnail(picture),
-        state === "started" && marksThumbnail(id, progress.grid),
+        // A won picture may have left the site since.
+        picture ? thumbnail(picture) : state !== "new" && marksThumbnail(id, progress.grid),
         number,
       );
       link.style.setProperty("--share", `${share}`);

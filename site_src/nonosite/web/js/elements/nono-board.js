@@ -1,4 +1,5 @@
 // <nono-board puzzle="ID">: a playable puzzle. Changing the attribute lays out another.
+// `data-credit` is a line of text to show and print under it.
 
 import { Table } from "../board/table.js";
 import { h } from "../lib/dom.js";
@@ -7,7 +8,8 @@ import { BrokenId, loadPuzzle } from "../model/puzzle.js";
 import { warm, watch } from "../python/client.js";
 
 export class NonoBoard extends HTMLElement {
-  static observedAttributes = ["puzzle"];
+  static observedAttributes = ["puzzle", "data-credit"];
+  #credit = h("p", { class: "nono-credit" });
   /** @type {Promise<Table | undefined> | undefined} */
   #table;
   /** @type {AbortController | undefined} set while the element is in a page */
@@ -23,8 +25,10 @@ export class NonoBoard extends HTMLElement {
     this.#inPage = undefined;
   }
 
-  attributeChangedCallback() {
-    if (this.#inPage) this.#layOut();
+  /** @param {string} name */
+  attributeChangedCallback(name) {
+    if (name !== "puzzle") this.#credit.textContent = this.dataset.credit ?? "";
+    else if (this.#inPage) this.#layOut();
   }
 
   #layOut() {
@@ -48,7 +52,11 @@ export class NonoBoard extends HTMLElement {
     if (loaded instanceof BrokenId) {
       this.showFault(t("board.broken"), t(`errors.${loaded.code}`, loaded.details));
     } else if (loaded instanceof Error) this.showFault(t("board.not_loaded"), "");
-    else return new Table(this, loaded.puzzle, signal, loaded.palette);
+    else {
+      const table = new Table(this, loaded.puzzle, signal, loaded.palette);
+      this.append(this.#credit);
+      return table;
+    }
   }
 
   /**

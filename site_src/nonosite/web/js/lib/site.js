@@ -42,7 +42,9 @@ export const link = (name) => inLanguage(site.pages[name]);
  */
 export function dayLink(day, { first = "", last = "" }) {
   const hasPage = first <= day && day <= last;
-  return new URL(hasPage ? `${day}/` : `?date=${day}`, link("daily") ?? "").href;
+  const daily = link("daily") ?? "";
+  // It ends in a slash or in `index.html`, and so must the day's.
+  return hasPage ? daily.replace(/[^/]*$/, `${day}/$&`) : `${daily}?date=${day}`;
 }
 
 /** @param {string} technique */

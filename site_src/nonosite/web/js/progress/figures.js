@@ -7,8 +7,12 @@ import { formatNumber, t } from "../lib/i18n.js";
 /** @param {number | null} ms */
 export const timeOrDash = (ms) => (ms === null ? "–" : formatTime(ms));
 
+/** A series counts releases, which need not be days. @returns {Record<string, string>} */
+const seriesLabels = () => ({ streak: t("series.streak"), wins: t("record.solved") });
+
 /** @param {Record<string, string | number>} values by the name of their message in `record` */
-export function figures(values) {
+export function figures(values, isSeries = false) {
+  const labels = isSeries ? seriesLabels() : {};
   const entries = Object.entries(values).map(([name, value]) =>
     h(
       "div",
@@ -18,7 +22,7 @@ export function figures(values) {
         {},
         /^\d/.test(name)
           ? t("record.best_at", { size: name.replace("x", "×") })
-          : t(`record.${name}`),
+          : (labels[name] ?? t(`record.${name}`)),
       ),
       h("dd", {}, typeof value === "number" ? formatNumber(value) : value),
     ),

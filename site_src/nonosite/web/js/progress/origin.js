@@ -14,7 +14,8 @@ export async function originOf(id, date) {
   const missing = () => undefined;
   const picture = await findPicture(id).catch(missing);
   const schedule = date && link("daily") && (await loadData("schedule").catch(missing));
-  const day = schedule && dailyOn(schedule, date)?.id === id ? date : null;
+  const release = schedule && dailyOn(schedule, date);
+  const day = release && release.id === id ? release.day : null;
   const own = picture?.slug && link("puzzles")?.replace(/[^/]*$/, `${picture.slug}/$&`);
   const page = own || link("play")?.concat(`#${id}`);
   const kind = wasDealt(id) ? "unlimited" : picture?.library ? "library" : "other";

@@ -57,7 +57,7 @@ function withDrawing(mine, { drawing }) {
 
 /** @type {[RegExp, (mine: any, theirs: any) => object][]} */
 const RULES = [
-  [/^nono:(course|unlimited|copy-offer)/, withLists],
+  [/^nono:(course|dailies|unlimited|copy-offer)/, withLists],
   [/^nono:draft/, withDrawing],
 ];
 

@@ -9,6 +9,7 @@ import { isColourId, sidesOf, sizeOf } from "../model/puzzle.js";
  * @property {Record<string, string>} names by language; empty for a random pattern
  * @property {string[] | null} palette
  * @property {string} squares row after row: hex digits into the palette, or marks without one
+ * @property {Record<string, string>} [credit] by language
  * @property {boolean} unlimited whether unlimited play may offer it
  * @property {string} level
  * @property {boolean} [library]
@@ -32,6 +33,9 @@ export async function findPicture(id) {
 
 /** @param {Picture | undefined} picture */
 export const nameOf = (picture) => picture?.names[site.language];
+
+/** For a board's `data-credit`. @param {Picture | undefined} picture */
+export const creditOf = (picture) => picture?.credit?.[site.language] ?? "";
 
 /**
  * @param {Pick<Picture, "palette" | "squares">} picture

@@ -2,38 +2,42 @@
 
 import { today } from "../lib/clock.js";
 import { isColourId, sizeOf } from "../model/puzzle.js";
-import { addDays, dailyOn } from "../model/schedule.js";
+import { dailyOn } from "../model/schedule.js";
 import { findPicture } from "./pictures.js";
-import { allSaves, notesSlot, THIS_SITE } from "./saves.js";
+import { allSaves, areTexts, notesSlot, THIS_SITE } from "./saves.js";
+import { Slot } from "./storage.js";
 
 /** @typedef {Map<string, import("../model/game.js").Save>} Saves */
+/** @typedef {import("../model/schedule.js").Schedule} Schedule */
 
 /**
- * The days up to today whose own puzzle is won. Other sites on this host may share the storage.
+ * The dailies of this site that were won before saves noted their site.
+ * @type {Slot<{version: 1, ids: string[]}>}
+ */
+const recognised = new Slot(`nono:dailies:${THIS_SITE}`, ({ ids }) => areTexts(ids));
+
+/**
+ * The days up to today that were won on this site, whatever its schedule says of them now.
+ * Other sites on this host may share the storage.
  * @param {Saves} saves
- * @param {import("../model/schedule.js").Schedule} schedule
+ * @param {Schedule} schedule
+ * @returns {Map<string, string>} the ID of the puzzle that won each
  */
 export function wonDays(saves, schedule) {
-  const days = [...saves].flatMap(([id, { wins }]) =>
-    wins.flatMap(({ date }) => (date && dailyOn(schedule, date).id === id ? [date] : [])),
-  );
-  return new Set(days.filter((day) => day <= today()));
-}
-
-/**
- * Today is not over, so a streak that reached yesterday still stands.
- * @param {Set<string>} days
- */
-export function streaks(days) {
-  /** @param {string} last */
-  const endingOn = (last) => {
-    let length = 0;
-    while (days.has(addDays(last, -length))) length++;
-    return length;
-  };
-  const ends = [...days].filter((day) => !days.has(addDays(day, 1)));
-  const current = endingOn(today()) || endingOn(addDays(today(), -1));
-  return { current, longest: Math.max(0, ...ends.map(endingOn)) };
+  const known = recognised.read()?.ids ?? [];
+  const [ours, unsited] = [new Set([...known, ...schedule.ids]), new Set(known)];
+  const won = new Map();
+  for (const [id, { wins }] of saves) {
+    for (const { date } of wins) {
+      if (!date || date > today()) continue;
+      const sites = sitesOf(id);
+      const isFromHere = sites.length ? sites.includes(THIS_SITE) : ours.has(id);
+      if (isFromHere && !sites.length) unsited.add(id);
+      if (dailyOn(schedule, date)?.id === id || (isFromHere && !won.has(date))) won.set(date, id);
+    }
+  }
+  if (unsited.size > known.length) recognised.write({ version: 1, ids: [...unsited] });
+  return won;
 }
 
 /**
