@@ -32,8 +32,8 @@ class BlockCache:
         # MkDocs has taken the front matter off, and errors should count its lines.
         source = file.content_string
         first_line = 1 + source.count("\n") - get_data(source)[0].count("\n")
-        name = (Path(Path(file.src_dir or "").name) / file.src_uri).as_posix()
-        return self._extract(markdown, name, first_line)
+        original = _original_of(file) if blocks.SAME in markdown else None
+        return self._extract(markdown, _name(file, file.src_uri), first_line, original)
 
     def fill(
         self, html: str, found: list[blocks.Found], context: PageContext, edition: object
@@ -43,6 +43,20 @@ class BlockCache:
         if not drawn or drawn[0] != inputs:
             drawn = self._drawn[context.url] = (inputs, blocks.fill(html, found, context))
         return drawn[1]
+
+
+def _name(file: File, source: str) -> str:
+    return (Path(Path(file.src_dir or "").name) / source).as_posix()
+
+
+def _original_of(file: File) -> blocks.Original | None:
+    """A translation stands in its language's folder, at its original's path."""
+    source = file.src_uri.partition("/")[2]
+    path = Path(file.src_dir or "", source)
+    if not (file.src_dir and path.is_file()):
+        return None
+    # A file that is not UTF-8 is reported in its own turn.
+    return blocks.Original(_name(file, source), path.read_text("utf-8-sig", errors="replace"))
 
 
 class MarkdownPages:

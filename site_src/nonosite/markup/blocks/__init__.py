@@ -9,6 +9,8 @@ The block `nono-NAME` is the module NAME here; modules that start with `_` are n
 
 `read` may raise `options.error(cause, key)` or let an error of nonocore through: either stops the
 build with the file and the line. Numbers in prose (`_numbers`) take the same two steps.
+
+`nono-same` is no module: it repeats a block of the page that this one translates (`_original`).
 """
 
 import re
@@ -24,9 +26,20 @@ from nonosite.errors import SiteError
 from nonosite.markup.blocks._fences import Fence, Passage, split
 from nonosite.markup.blocks._numbers import CODE_SPAN, PREFIX, compute
 from nonosite.markup.blocks._options import LINE_KEYS, PUZZLE_KEYS, Options, unknown
+from nonosite.markup.blocks._original import SAME, WORDED_KEYS, Original
 from nonosite.markup.page import PageContext
 
-__all__ = ["LINE_KEYS", "PUZZLE_KEYS", "STEM", "Found", "Options", "extract", "fill"]
+__all__ = [
+    "LINE_KEYS",
+    "PUZZLE_KEYS",
+    "SAME",
+    "STEM",
+    "Found",
+    "Options",
+    "Original",
+    "extract",
+    "fill",
+]
 
 STEM = "nonoblock"
 
@@ -41,7 +54,9 @@ class Found:
     needs: tuple[str, str] | None = None
 
 
-def extract(markdown: str, source_name: str, first_line: int = 1) -> tuple[str, list[Found]]:
+def extract(
+    markdown: str, source_name: str, first_line: int = 1, original: Original | None = None
+) -> tuple[str, list[Found]]:
     """Check every block and swap it for a placeholder. `first_line` counts from 1."""
     if "nono" not in markdown:
         return markdown, []
@@ -51,7 +66,7 @@ def extract(markdown: str, source_name: str, first_line: int = 1) -> tuple[str, 
     found: list[Found] = []
     for piece in split(markdown, source_name, first_line):
         if isinstance(piece, Fence):
-            found.append(_read_block(piece, source_name, f"{stem}x{len(found)}x"))
+            found.append(_read_block(piece, source_name, f"{stem}x{len(found)}x", original))
             parts.append(piece.as_paragraph(found[-1].placeholder))
         else:
             parts.append(_read_numbers(piece, source_name, found) if piece.is_prose else piece.text)
@@ -68,12 +83,22 @@ def fill(html: str, found: Sequence[Found], page_context: PageContext) -> str:
     return re.sub(placeholders, lambda match: renderers[match[0]](page_context), html)
 
 
-def _read_block(fence: Fence, source_name: str, placeholder: str) -> Found:
+def _read_block(
+    fence: Fence, source_name: str, placeholder: str, original: Original | None
+) -> Found:
+    words = None
+    if fence.name == SAME:
+        words = Options(fence.body, WORDED_KEYS, source_name, fence.line)
+        if not original:
+            raise words.error(f"{SAME} repeats a block of the original, and this page has none")
+        fence, source_name = original.block(fence.label, words), original.name
     names = [f"nono-{m.name}" for m in iter_modules(__path__) if not m.name.startswith("_")]
     if fence.name not in names:
         raise SiteError(f"{source_name}:{fence.line}: {unknown('block', fence.name, names)}")
     module = import_module(f"{__name__}.{fence.name.removeprefix('nono-')}")
     options = Options(fence.body, module.KEYS, source_name, fence.line)
+    if words:
+        options.reword(words)
     try:
         data = module.read(options)
     except (InvalidInput, Contradiction) as error:

@@ -20,6 +20,8 @@ class Fence:
     body: list[str]
     line: int
     margin: str
+    # What follows `#` on the opening line: a translation asks for the block by it.
+    label: str = ""
 
     def as_paragraph(self, text: str) -> str:
         """`text` as a paragraph of its own, nested wherever the fence was."""
@@ -43,7 +45,8 @@ def split(markdown: str, source_name: str, first_line: int) -> Iterator[Fence | 
         number = first_line + start
         opening = _OPENING.match(lines[start])
         end = _closing(lines, start, opening) if opening else _comment_end(lines, start)
-        if opening and (name := opening["info"].strip()).startswith("nono-"):
+        if opening and (info := opening["info"].strip()).startswith("nono-"):
+            name, _, label = (part.strip() for part in info.partition("#"))
             body = lines[start + 1 : end]
             # A fence inside means that this one ran on into the next block.
             if end is None or any(map(_OPENING.match, body)):
@@ -51,7 +54,8 @@ def split(markdown: str, source_name: str, first_line: int) -> Iterator[Fence | 
                     f"{source_name}:{number}: this {name} block is never closed; "
                     f"end it with a line of {opening['fence']}"
                 )
-            yield Fence(name, _unnested(body, opening["margin"]), number, opening["margin"])
+            margin = opening["margin"]
+            yield Fence(name, _unnested(body, margin), number, margin, label)
         elif end is None:
             end = _paragraph_end(lines, start)
             yield Passage("\n".join(lines[start : end + 1]), number, is_prose=True)

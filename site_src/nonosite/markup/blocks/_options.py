@@ -56,6 +56,13 @@ class Options:
     def __contains__(self, key: str) -> bool:
         return key in self._values
 
+    def reword(self, words: "Options") -> None:
+        """Take a translation's values in place of this block's own."""
+        for key, value in words._values.items():
+            if key not in self:
+                raise words.error(f"the original, at {self.place}, has none to translate", key)
+            self._values[key] = value
+
     def error(self, cause: str, key: str | None = None) -> SiteError:
         """An error to raise, at the line of `key` if the block has it, else at the fence."""
         if key in self._lines:
