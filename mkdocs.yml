@@ -47,6 +47,7 @@ nav:
   - Gallery: gallery/index.md
   - Learn:
       - The course: learn/index.md
+      - Your first puzzle: start.md
       - Rules and clues: learn/rules.md
       - Overlap: learn/overlap.md
       - Slack: learn/slack.md

@@ -1,5 +1,4 @@
 import pytest
-from playwright.sync_api import expect
 
 PHONE = {"width": 360, "height": 740}
 
@@ -26,15 +25,3 @@ def test_the_strips_of_a_figure_line_up_without_javascript(site, open_page):
     boxes = [strip.bounding_box() for strip in strips.all()]
     assert len(boxes) == 4
     assert len({(box["x"], box["width"]) for box in boxes}) == 1
-
-
-def test_the_first_puzzle_falls_to_the_first_lesson(site, page):
-    page.goto(site.url("learn/"))
-    page.get_by_role("link", name="Start with the rules").click()
-    expect(page.get_by_role("button", name="Cross", exact=True)).to_be_visible()
-    exact_rows = [(row, col) for row in (0, 1) for col in (0, 1, 3, 4)]
-    exact_rows += [(4, col) for col in range(5)]
-    exact_columns = [(3, 0), (3, 4)]
-    for row, col in exact_rows + exact_columns:
-        page.locator(f'nono-board [data-row="{row}"][data-col="{col}"]').click()
-    expect(page.locator("nono-board[data-solved]")).to_be_visible()

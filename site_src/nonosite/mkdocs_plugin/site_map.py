@@ -52,7 +52,7 @@ class SiteMap:
 
 def _linked_pages(plan: Plan, files: Files) -> dict[str, str]:
     """The addresses that our templates and scripts may link to, by page name."""
-    linked = {*plan.generated, CHECKER, "", "credits"} - {DAY_SHELL}
+    linked = {*plan.generated, CHECKER, "", "start", "credits"} - {DAY_SHELL}
     return {
         name: file.url.removeprefix("./")
         for file in files.documentation_pages()

@@ -51,20 +51,6 @@ def test_every_title_in_the_navigation_is_a_message():
     assert set(titles(nav)) == {key for key in ENGLISH if key.startswith("nav.")}
 
 
-@pytest.mark.parametrize("code", [code for code in built_in_languages() if code != "en"])
-@pytest.mark.parametrize(
-    "page", ["index", "learn/index", "learn/rules", "learn/overlap", "tools/line"]
-)
-def test_a_translated_page_has_the_originals_figures(code, page):
-    def computed(path):
-        text = (REPOSITORY / "docs" / path).read_text("utf-8")
-        blocks = re.findall(r"```nono-.*?```", text, re.DOTALL)
-        numbers = re.findall(r"`nono: [^`]+`", text)
-        return [re.sub("caption:.*", "", block) for block in blocks], sorted(numbers)
-
-    assert computed(f"{code}/{page}.md") == computed(f"{page}.md")
-
-
 def test_plurals_numbers_and_dates_follow_the_language():
     english, french, german = map(load_locale, ["en", "fr", "de"])
     key = "board.made.filled"

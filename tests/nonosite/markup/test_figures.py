@@ -153,4 +153,4 @@ def test_every_lesson_is_on_the_map_and_ends_with_something_to_try():
     assert set(re.findall(r"\]\(([\w-]+\.md)", (LEARN / "index.md").read_text("utf-8"))) == lessons
     for name in lessons - {"glossary.md"}:
         last_section = (LEARN / name).read_text("utf-8").rpartition("\n## ")[2]
-        assert re.search("```nono-(board|practice|line)\n", last_section), name
+        assert re.search("```nono-(board|practice|line) #", last_section), name

@@ -71,10 +71,10 @@ def test_dailies_stay_out_of_the_search_and_the_navigation(built_site):
 def test_an_untranslated_guide_says_so_and_keeps_its_language(built_site):
     german = load_locale("de")
     notice = german.t("pages.untranslated", language="Englisch")
-    html = read(built_site, "de/learn/slack")
+    html = read(built_site, "de/manual/options")
     assert notice in html
     assert '<div lang="en">' in html
-    assert german.optional("nav", "Crossing out") in html
+    assert german.optional("nav", "Publishing") in html
     assert notice not in read(built_site, "de/learn/rules")
 
 

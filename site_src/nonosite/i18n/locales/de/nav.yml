@@ -6,6 +6,7 @@ Library: Bibliothek
 Gallery: Galerie
 Learn: Lernen
 The course: Der Kurs
+Your first puzzle: Dein erstes Rätsel
 Rules and clues: Regeln und Vorgaben
 Overlap: Überlappung
 Slack: Spielraum

@@ -4,6 +4,7 @@ heading: "Üben: {technique}"
 lesson: Zur Lektion
 task: Markiere alle sicheren Felder, und nur diese.
 how: Einmal drücken füllt ein Feld, zweimal durchkreuzt es.
+given: Graue Felder sind vorgegeben.
 line: Die zu lösende Linie.
 check: Prüfen
 hint: Tipp
@@ -13,6 +14,7 @@ streak: "Serie: {count}"
 nothing_marked: Mindestens ein Feld ist sicher. Markiere es oder hol dir einen Tipp.
 perfect: Genau richtig. Mehr gibt diese Linie nicht her.
 milestone: Genau richtig, schon {count}-mal in Folge!
+learnt: "Drei in Folge: Diese Technik sitzt."
 outcome:
   right:
     one: "Richtig: Feld {squares}."

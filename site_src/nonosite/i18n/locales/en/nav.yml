@@ -7,6 +7,7 @@ Library: Library
 Gallery: Gallery
 Learn: Learn
 The course: The course
+Your first puzzle: Your first puzzle
 Rules and clues: Rules and clues
 Overlap: Overlap
 Slack: Slack

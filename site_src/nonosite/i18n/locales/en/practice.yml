@@ -5,6 +5,7 @@ heading: "Practice: {technique}"
 lesson: Read the lesson
 task: Mark every square that is certain, and no others.
 how: Press a square once to fill it and twice to cross it out.
+given: Grey squares are given.
 line: The line to solve. # for screen readers
 check: Check
 hint: Hint
@@ -14,6 +15,7 @@ streak: "Streak: {count}" # lines in a row that were right at the first try
 nothing_marked: At least one square is certain. Mark it, or ask for a hint.
 perfect: Exactly right. That is everything this line proves.
 milestone: Exactly right, and that makes {count} in a row! # {count} is 5, 10, 15…
+learnt: "Three in a row: this technique is yours."
 
 # After a check. {squares} is a list such as "3, 4 and 8"; the plural form follows how many.
 outcome:

@@ -6,6 +6,7 @@ Library: Biblioteca
 Gallery: Galería
 Learn: Aprende
 The course: El curso
+Your first puzzle: Tu primer nonograma
 Rules and clues: Reglas y pistas
 Overlap: Solapamiento
 Slack: Holgura

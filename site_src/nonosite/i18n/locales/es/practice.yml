@@ -4,6 +4,7 @@ heading: "Práctica: {technique}"
 lesson: Leer la lección
 task: Marca todas las casillas seguras, y ninguna más.
 how: Pulsa una casilla una vez para pintarla y dos para tacharla.
+given: Las casillas grises vienen dadas.
 line: La línea que hay que resolver.
 check: Revisar
 hint: Ayuda
@@ -13,6 +14,7 @@ streak: "Racha: {count}"
 nothing_marked: Hay al menos una casilla segura. Márcala o pide ayuda.
 perfect: Perfecto. Eso es todo lo que demuestra esta línea.
 milestone: ¡Perfecto, y ya van {count} seguidas!
+learnt: "Tres seguidas: ya dominas esta técnica."
 outcome:
   right:
     one: "Bien: casilla {squares}."

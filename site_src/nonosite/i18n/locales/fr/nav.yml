@@ -6,6 +6,7 @@ Library: Bibliothèque
 Gallery: Galerie
 Learn: Cours
 The course: Le cours
+Your first puzzle: Votre première grille
 Rules and clues: Règles et indices
 Overlap: Recouvrement
 Slack: Marge

@@ -4,6 +4,7 @@ heading: "Exercice : {technique}"
 lesson: Lire la leçon
 task: Marquez toutes les cases certaines, et elles seules.
 how: Appuyez une fois sur une case pour la remplir, deux fois pour la barrer.
+given: Les cases grises sont données.
 line: La ligne à résoudre.
 check: Vérifier
 hint: Aide
@@ -13,6 +14,7 @@ streak: "Série : {count}"
 nothing_marked: Au moins une case est certaine. Marquez-la, ou demandez une aide.
 perfect: Parfait. C’est tout ce que prouve cette ligne.
 milestone: Parfait, et cela fait {count} d’affilée !
+learnt: "Trois de suite : cette technique est acquise."
 outcome:
   right:
     one: "Juste : case {squares}."

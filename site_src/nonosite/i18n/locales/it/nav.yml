@@ -6,6 +6,7 @@ Library: Biblioteca
 Gallery: Galleria
 Learn: Impara
 The course: Il corso
+Your first puzzle: Il tuo primo schema
 Rules and clues: Regole e indizi
 Overlap: Sovrapposizione
 Slack: Margine

@@ -4,6 +4,7 @@ heading: "Esercizio: {technique}"
 lesson: Leggi la lezione
 task: Segna tutte le caselle certe, e solo quelle.
 how: Premi una casella una volta per riempirla e due per barrarla.
+given: Le caselle grigie sono già date.
 line: La linea da risolvere.
 check: Verifica
 hint: Aiuto
@@ -13,6 +14,7 @@ streak: "Serie: {count}"
 nothing_marked: Almeno una casella è certa. Trovala, oppure chiedi un aiuto.
 perfect: Perfetto. È tutto ciò che questa linea dimostra.
 milestone: Perfetto, e sono {count} di fila!
+learnt: "Tre di fila: questa tecnica è tua."
 outcome:
   right:
     one: "Giusta: casella {squares}."

@@ -6,6 +6,7 @@ Library: Bibliotheek
 Gallery: Galerij
 Learn: Leren
 The course: De cursus
+Your first puzzle: Je eerste puzzel
 Rules and clues: Regels en opgaven
 Overlap: Overlap
 Slack: Speling

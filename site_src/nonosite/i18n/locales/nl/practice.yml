@@ -4,6 +4,7 @@ heading: "Oefenen: {technique}"
 lesson: Lees de les
 task: Markeer alle vakjes die zeker zijn, en geen andere.
 how: Druk één keer op een vakje om het te vullen, twee keer om het weg te kruisen.
+given: Grijze vakjes zijn gegeven.
 line: De lijn om op te lossen.
 check: Check
 hint: Hint
@@ -13,6 +14,7 @@ streak: "Reeks: {count}"
 nothing_marked: Minstens één vakje is zeker. Markeer het, of vraag een hint.
 perfect: Helemaal goed. Meer bewijst deze lijn niet.
 milestone: Helemaal goed, en dat is {count} keer achter elkaar!
+learnt: "Drie achter elkaar: je beheerst deze techniek."
 outcome:
   right:
     one: "Goed: vakje {squares}."

@@ -6,6 +6,7 @@ Library: Biblioteca
 Gallery: Galeria
 Learn: Aprender
 The course: O curso
+Your first puzzle: O teu primeiro nonograma
 Rules and clues: Regras e pistas
 Overlap: Sobreposição
 Slack: Folga

@@ -4,6 +4,7 @@ heading: "Treino: {technique}"
 lesson: Ler a lição
 task: Marca todas as casas certas, e só essas.
 how: Carrega numa casa uma vez para a pintar e duas para a riscar.
+given: As casas cinzentas já vêm marcadas.
 line: A fila a resolver.
 check: Conferir
 hint: Dica
@@ -13,6 +14,7 @@ streak: "Série: {count}"
 nothing_marked: Há pelo menos uma casa certa. Marca-a ou pede uma dica.
 perfect: Perfeito. É tudo o que esta fila prova.
 milestone: Perfeito, e já vão {count} seguidas!
+learnt: "Três seguidas: já dominas esta técnica."
 outcome:
   right:
     one: "Correta: casa {squares}."
