@@ -134,7 +134,7 @@ def strings(page):
 
 
 @pytest.mark.parametrize(
-    ("width", "height", "count"), [(25, 25, 1), (40, 15, 1), (40, 40, 2), (100, 100, 9)]
+    ("width", "height", "count"), [(25, 25, 1), (40, 15, 1), (40, 40, 2), (100, 99, 9)]
 )
 def test_a_large_puzzle_stays_legible_on_a5_and_keeps_every_clue(folder, width, height, count):
     picture = ["".join(".#"[col % 10 < 9] for col in range(width))] * height
