@@ -1,6 +1,6 @@
-"""Worker calls for the board: hints, wrong marks and the grade."""
+"""Worker calls for the board: hints, the solution that marks are checked against, and the grade."""
 
-from nonocore import grading, hints
+from nonocore import grading, hints, solve
 from nonocore.puzzle import Puzzle
 from nonocore.techniques.explanation import explanation
 from nonocore.techniques.step import Step
@@ -24,17 +24,9 @@ def _explained(puzzle: Puzzle, found: hints.Hint, step: Step | None) -> dict[str
     return vars(found) | (explanation(clue, step, puzzle.palette) if step else {})
 
 
-def mistakes(id: str, grid: list[str]) -> list[tuple[int, int]]:
-    return hints.mistakes(Puzzle.from_id(id), grid)
-
-
-def last_correct(id: str, grids: list[list[str]]) -> int:
-    """The index of the last grid with no wrong mark; -1 when each has one."""
-    puzzle = Puzzle.from_id(id)
-    for index in reversed(range(len(grids))):
-        if not hints.mistakes(puzzle, grids[index]):
-            return index
-    return -1
+def solution(id: str) -> str:
+    """The rows joined, with `?` where line logic proves nothing."""
+    return "".join(solve(Puzzle.from_id(id)).grid)
 
 
 def grade(id: str) -> dict[str, object]:

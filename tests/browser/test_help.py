@@ -21,6 +21,9 @@ from playing import (
     without_python,
 )
 
+# No build knows it, so only Python can help with it.
+LINKED = Puzzle.from_picture([".####.", "######", "##...#"])
+
 
 def hold_python(page):
     """Python's download waits until the returned function is called."""
@@ -136,9 +139,69 @@ def test_check_and_show_mistakes_give_wrong_squares_a_shape(page, site):
     expect(page.locator("[data-wrong]")).to_have_count(0)
 
 
+def words_of_hint(page):
+    stages = []
+    for _ in range(3):
+        act(page, "hint")
+        page.wait_for_selector("[data-hint-line]")
+        stages.append(page.inner_text(".nono-panel"))
+    act(page, "apply")
+    return stages
+
+
+def test_without_python_help_has_the_same_stages_and_words_and_wins(open_page, site):
+    helped, alone = open_puzzle(open_page(), site), open_puzzle(without_python(open_page()), site)
+    expect(helped.locator("nono-board")).to_have_attribute("data-python", "ready")
+    for _ in range(4):
+        assert words_of_hint(alone) == words_of_hint(helped)
+
+    correct = marks(alone)
+    square(alone, 0, 0).click()
+    act(alone, "check")
+    expect(alone.locator("[data-wrong]")).to_have_count(1)
+    act(alone, "rewind")
+    expect(square(alone, 0, 0)).to_have_attribute("data-mark", "unknown")
+    assert marks(alone) == correct
+    change_setting(alone, "Show mistakes")
+    square(alone, 0, 0).click()
+    expect(square(alone, 0, 0)).to_have_attribute("data-wrong", "")
+    while alone.get_attribute("nono-board", "data-solved") is None:
+        take_hint(alone)
+    expect(alone.locator("nono-board")).to_have_attribute("data-python", "failed")
+
+
+def test_a_board_in_a_lesson_has_hints_while_python_is_on_its_way(page, site):
+    hold_python(page)
+    open_board(page, site.url("learn/worked-5x5/"))
+    act(page, "hint")
+    expect(page.locator(".nono-panel").first).to_contain_text("Look at")
+
+
+def test_a_hint_that_is_opened_again_counts_once(page, site):
+    open_puzzle(page, site, TINY)
+    for _ in range(3):
+        act(page, "hint")
+        expect(page.locator(".nono-panel")).to_contain_text("Look at")
+        page.reload()
+    fill_solution(page)
+    expect(page.locator(".nono-panel")).to_contain_text("1 hint")
+
+
+def test_check_agrees_with_hint_where_a_guess_breaks_a_line(page, site):
+    open_board(page, site.url("play/#2x2:1/1/1/1"))
+    drag(page, (0, 0), (0, 1))
+    panel = page.locator(".nono-panel")
+    act(page, "check")
+    expect(panel).to_contain_text("row 1", ignore_case=True)
+    said = panel.inner_text()
+    page.reload()
+    act(page, "hint")
+    expect(panel).to_have_text(said)
+
+
 def test_help_shows_progress_and_answers_for_the_board_as_it_then_is(page, site):
     release = hold_python(page)
-    open_puzzle(page, site)
+    open_puzzle(page, site, LINKED)
     square(page, 0, 0).click()
     act(page, "check")
     expect(page.locator(".nono-panel progress")).to_be_visible()
@@ -171,7 +234,7 @@ def test_the_board_is_won_before_python_arrives(page, site):
 
 
 def test_help_offers_a_retry_when_python_fails(page, site):
-    open_puzzle(without_python(page), site)
+    open_puzzle(without_python(page), site, LINKED)
     expect(page.locator("nono-board")).to_have_attribute("data-python", "failed")
     act(page, "hint")
     retry = page.locator(".nono-panel > button")

@@ -134,7 +134,6 @@ def test_the_board_gets_a_hint_with_its_explanation():
     assert call("next", id=PUZZLE.id, grid=CUP) == {"value": None}
 
 
-def test_the_last_correct_grid_of_a_history():
-    wrong, right = ["?#???", *BLANK[1:]], ["#????", *BLANK[1:]]
-    assert call("last_correct", id=PUZZLE.id, grids=[BLANK, wrong, right, wrong]) == {"value": 2}
-    assert call("last_correct", id=PUZZLE.id, grids=[wrong]) == {"value": -1}
+def test_the_solution_holds_only_what_line_logic_proves():
+    assert call("solution", id=PUZZLE.id) == {"value": "".join(CUP)}
+    assert call("solution", id="3x3:1/1//1/1/") == {"value": "??.??...."}

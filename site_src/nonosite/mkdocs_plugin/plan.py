@@ -10,6 +10,7 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import get_files
 from mkdocs.utils import get_build_datetime
 
+from nonocore import Puzzle
 from nonosite.bundle.pyodide import runtime_files
 from nonosite.markup.addresses import page_name
 from nonosite.mkdocs_plugin import material, preflight
@@ -45,15 +46,18 @@ def make_plan(
     content.check()
     for note in schedule_notes(content):
         log.info(note)
-    data = data_files(content)
     generated = {page.name: page for page in generated_pages(content)}
     files = get_files(config)
     left_out = {file.src_uri for file in preflight.unused_translations(files, options.languages)}
+    boards: list[Puzzle] = []
     for file in files.documentation_pages():
         if page_name(file.src_uri) == CHECKER:
             generated.pop(CHECKER, None)
         preflight.check_address(file, generated)
-        preflight.check_blocks(blocks.in_file(file), settings)
+        found = blocks.in_file(file)
+        preflight.check_blocks(found, settings)
+        boards += (block.puzzle for block in found if block.puzzle)
+    data = data_files(content, boards)
     runtime = runtime_files(settings.runtime)
     theme = material.Theme(config, settings.look)
     return Plan(content, data, generated, left_out, runtime, theme, is_preview)

@@ -1,22 +1,27 @@
 """The JSON that pages load, by the name that `loadData` asks for."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
+from nonocore import Puzzle
 from nonosite.markup.credit import credit_line
 from nonosite.publish.content import Content, level_of
 from nonosite.publish.library_data import library_files
+from nonosite.publish.recorded_hints import hint_files
 from nonosite.publish.schedule_data import schedule_data
 from nonosite.puzzles.picture import Picture
 
 
-def data_files(content: Content) -> dict[str, Any]:
+def data_files(content: Content, boards: Iterable[Puzzle] = ()) -> dict[str, Any]:
+    """`boards` are the puzzles in the site's Markdown."""
     files: dict[str, Any] = _pictures_by_size(content)
     if content.settings.daily:
         files["schedule"] = schedule_data(content)
+    pictures = [picture for picture, _ in _published_pictures(content)]
     if content.settings.library:
         files |= library_files(content)
-    return files
+        pictures += content.library
+    return files | hint_files([*boards, *(picture.puzzle for picture in pictures)])
 
 
 def _pictures_by_size(content: Content) -> dict[str, list[dict[str, Any]]]:

@@ -6,6 +6,7 @@ The block `nono-NAME` is the module NAME here; modules that start with `_` are n
     def read(options: Options) -> T                     checks and computes, once
     def render(data: T, page: PageContext) -> Markup    draws, once for each language
     PLUGIN_OPTION = "daily"                             if it needs that option to be on
+    def played(data: T) -> Puzzle                       if it is a board, whose hints are recorded
 
 `read` may raise `options.error(cause, key)` or let an error of nonocore through: either stops the
 build with the file and the line. Numbers in prose (`_numbers`) take the same two steps.
@@ -22,6 +23,7 @@ from importlib import import_module
 from pkgutil import iter_modules
 
 from nonocore.errors import Contradiction, InvalidInput
+from nonocore.puzzle import Puzzle
 from nonosite.errors import SiteError
 from nonosite.markup.blocks._fences import Fence, Passage, split
 from nonosite.markup.blocks._numbers import CODE_SPAN, PREFIX, compute
@@ -52,6 +54,8 @@ class Found:
     render: Callable[[PageContext], str]
     # The plugin option that it needs, and the error for a site that has it off.
     needs: tuple[str, str] | None = None
+    # A puzzle that it offers for play.
+    puzzle: Puzzle | None = None
 
 
 def extract(
@@ -106,7 +110,8 @@ def _read_block(
     needs = None
     if option := getattr(module, "PLUGIN_OPTION", None):
         needs = option, f"{options.place}: {fence.name} needs the plugin option `{option}: true`"
-    return Found(placeholder, partial(_wrapped, partial(module.render, data)), needs)
+    played = module.played(data) if hasattr(module, "played") else None
+    return Found(placeholder, partial(_wrapped, partial(module.render, data)), needs, played)
 
 
 def _wrapped(render: Callable[[PageContext], str], page: PageContext) -> str:

@@ -22,3 +22,7 @@ def read(options: Options) -> tuple[Puzzle, str]:
 def render(graded: tuple[Puzzle, str], page: PageContext) -> Markup:
     puzzle, level = graded
     return page.render("nono/board-block.html", puzzle=puzzle, level=level)
+
+
+def played(graded: tuple[Puzzle, str]) -> Puzzle:
+    return graded[0]

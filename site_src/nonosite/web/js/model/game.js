@@ -121,16 +121,6 @@ export class Game {
     return !this.isWon && this.#history.canRedo;
   }
 
-  /** Every grid from the blank one to the present. */
-  get history() {
-    const marks = [...this.grid];
-    const earlier = this.#history.undos.toReversed().map(({ inverse }) => {
-      for (const [cell, mark] of inverse.marks) marks[cell] = mark;
-      return marks.join("");
-    });
-    return [...earlier.reverse(), this.grid];
-  }
-
   /** What has changed since the last call. */
   takeChanged() {
     const changed = this.#changed;

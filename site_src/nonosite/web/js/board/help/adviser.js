@@ -1,0 +1,97 @@
+// Where help gets its answers: from Python once it is ready, and until then from the recording.
+
+import { recordedHint } from "../../model/advice.js";
+import { rowsOf } from "../../model/marks.js";
+import { ask, latest, Refusal, status, watch } from "../../python/client.js";
+
+/**
+ * @typedef {import("../../model/advice.js").Hint} Hint
+ * @typedef {import("../../model/advice.js").Recording} Recording
+ */
+
+/** @type {Promise<undefined>} */
+const pythonArrives = new Promise((resolve) =>
+  watch((now) => now === "ready" && resolve(undefined)),
+);
+
+export class Adviser {
+  /** @type {string | undefined} */
+  #solution;
+  /** @type {{grid: string, hint: Hint} | undefined} */
+  #ahead;
+  #askAhead = latest();
+  #puzzle;
+  #loadRecording;
+
+  /**
+   * @param {import("../../model/puzzle.js").Puzzle} puzzle
+   * @param {() => Promise<Recording | undefined>} loadRecording
+   */
+  constructor(puzzle, loadRecording) {
+    this.#puzzle = puzzle;
+    this.#loadRecording = loadRecording;
+  }
+
+  /**
+   * What line logic proves from the clues alone.
+   * @param {() => void} onWait called when only Python can answer, and it is not ready
+   * @returns {Promise<string>}
+   */
+  async solution(onWait) {
+    const solution =
+      this.#solution ??
+      (await this.#answer("hints.solution", {}, (recording) => recording.solution, onWait));
+    this.#solution = solution;
+    return solution;
+  }
+
+  /**
+   * @param {string} grid
+   * @param {() => void} onWait
+   * @returns {Promise<Hint>}
+   */
+  async hint(grid, onWait) {
+    if (this.#ahead?.grid === grid) return this.#ahead.hint;
+    /** @param {Recording} recording */
+    const replay = (recording) => recordedHint(recording, grid, this.#puzzle.width);
+    return this.#answer("hints.next", this.#position(grid), replay, onWait);
+  }
+
+  /** Have the next hint ready, unseen, so that it shows at once. @param {string} grid */
+  thinkAhead(grid) {
+    if (status() !== "ready") return;
+    const keep = (/** @type {Hint} */ hint) => {
+      this.#ahead = { grid, hint };
+    };
+    // A refusal is told when the hint is really asked for.
+    this.#askAhead("hints.next", { id: this.#puzzle.id, ...this.#position(grid) }).then(
+      keep,
+      () => {},
+    );
+  }
+
+  /** @param {string} grid */
+  #position = (grid) => ({ grid: rowsOf(grid, this.#puzzle.width) });
+
+  /**
+   * @param {string} call
+   * @param {object} question
+   * @param {(recording: Recording) => unknown} replay
+   * @param {() => void} onWait
+   * @returns {Promise<any>}
+   */
+  async #answer(call, question, replay, onWait) {
+    if (status() !== "ready") {
+      const recording = await Promise.race([this.#loadRecording(), pythonArrives]);
+      if (recording) return replay(recording);
+      if (status() !== "ready") onWait();
+    }
+    try {
+      return await ask(call, { id: this.#puzzle.id, ...question });
+    } catch (error) {
+      const recording = !(error instanceof Refusal) && (await this.#loadRecording());
+      if (recording) return replay(recording);
+      throw error;
+    }
+  }
+}
