@@ -9,8 +9,9 @@ from itertools import islice
 from typing import NamedTuple
 
 from nonocore.counting import count_placements, placements
-from nonocore.line import deduce, solve_line
-from nonocore.marks import EMPTY, FILLED, UNKNOWN, Clue, cells_of, shortest_length, to_masks
+from nonocore.errors import Contradiction
+from nonocore.line import solve_line
+from nonocore.marks import EMPTY, FILLED, UNKNOWN, AnyClue, colours_of, shortest_length, spaced
 from nonocore.messages import Message, Value, about, numbered
 
 PAGE_SIZE = 10
@@ -39,12 +40,12 @@ def page_count(count: int) -> int:
     return max(1, -(-count // PAGE_SIZE))
 
 
-def report(clue: Clue, line: str, page: int = 1) -> Report:
+def report(clue: AnyClue, line: str, page: int = 1) -> Report:
     """Pages of placements count from 1."""
     count = count_placements(clue, line)
     solved = solve_line(clue, line) if count else ""
     fresh = [cell for cell, mark in enumerate(solved) if mark != line[cell]]
-    to_fill = [cell for cell in fresh if solved[cell] == FILLED]
+    to_fill = [cell for cell in fresh if solved[cell] != EMPTY]
     to_cross = [cell for cell in fresh if solved[cell] == EMPTY]
     parts: dict[str, list[Item]] = {"arithmetic": list(_arithmetic(clue, line))}
     parts["tally"] = [_say("tally.placements", count=count)]
@@ -55,7 +56,7 @@ def report(clue: Clue, line: str, page: int = 1) -> Report:
             _say("tally.empty", count=len(to_cross)),
         ]
         parts["answer"] = [Figure(solved, fresh, _say("figure.answer"))]
-        parts["advice"] = list(_advice(outcome, to_fill, to_cross))
+        parts["advice"] = list(_advice(outcome, clue, solved, fresh))
         parts |= _page_of_placements(clue, line, fresh, count, page)
     elif shortest_length(clue) > len(line):
         outcome = "too-long"
@@ -72,58 +73,65 @@ def report(clue: Clue, line: str, page: int = 1) -> Report:
     return Report(outcome, count, solved, parts)
 
 
-def conflicting_marks(clue: Clue, line: str) -> list[int]:
+def conflicting_marks(clue: AnyClue, line: str) -> list[int]:
     """Marked cells that rule out every placement together, and would not without any one."""
-    filled, empty = to_masks(line)
-    kept = filled | empty
-    for cell in cells_of(filled | empty):
-        rest = kept ^ 1 << cell
-        if deduce(clue, len(line), filled & rest, empty & rest) is None:
-            kept = rest
-    return list(cells_of(kept))
+    for cell in range(len(line)):
+        rest = line[:cell] + UNKNOWN + line[cell + 1 :]
+        try:
+            solve_line(clue, rest)
+        except Contradiction:
+            line = rest
+    return [cell for cell, mark in enumerate(line) if mark != UNKNOWN]
 
 
-def _advice(outcome: str, to_fill: list[int], to_cross: list[int]) -> Iterator[Message]:
-    if to_fill:
-        yield _about("advice.fill", to_fill)
-    if to_cross:
-        yield _about("advice.cross", to_cross)
-    if outcome != "progress":
+def _advice(outcome: str, clue: AnyClue, solved: str, fresh: list[int]) -> Iterator[Message]:
+    for mark in colours_of(clue) + EMPTY:
+        if cells := [cell for cell in fresh if solved[cell] == mark]:
+            if mark in (FILLED, EMPTY):
+                yield _about("advice.fill" if mark == FILLED else "advice.cross", cells)
+            else:
+                yield _about("advice.fill-colour", cells, colour=mark)
+    if outcome == "stuck" and len(colours_of(clue)) > 1:
+        yield _say("advice.stuck-colour")
+    elif outcome != "progress":
         yield _say(f"advice.{outcome}")
 
 
-def _arithmetic(clue: Clue, line: str) -> Iterator[Message]:
+def _arithmetic(clue: AnyClue, line: str) -> Iterator[Message]:
     """What the clue gives on a blank line."""
     if not clue:
         yield _say("sums.zero")
         return
     needed = shortest_length(clue)
     slack = len(line) - needed
+    runs = [run for run, _, _ in spaced(clue)]
+    gaps = needed - sum(runs)
     if len(clue) == 1:
         yield _say("sums.one-run", count=needed)
     else:
-        terms = " + ".join(map(str, clue))
-        yield _say("sums.runs", runs=terms, count=len(clue) - 1, total=needed)
+        if gaps < len(runs) - 1:
+            yield _say("sums.colour-gaps")
+        yield _say("sums.runs", runs=" + ".join(map(str, runs)), count=gaps, total=needed)
     if slack < 0:
         yield _say("sums.short", total=needed, length=len(line), count=-slack)
         return
     yield _say("sums.slack", length=len(line), total=needed, slack=slack)
     start = 0
-    for number, run in enumerate(clue, 1):
+    for number, (run, _, gap) in enumerate(spaced(clue), 1):
         if run > slack:
             overlap = range(start + slack, start + run)
             yield _about("sums.gives", overlap, number=number, run=run, slack=slack)
-        start += run + 1
-    if idle := sum(1 << index for index, run in enumerate(clue) if run <= slack):
+        start += run + gap
+    if idle := sum(1 << index for index, run in enumerate(runs) if run <= slack):
         yield _say("sums.gives-nothing", count=idle.bit_count(), numbers=numbered(idle))
-    if slack == 0 and len(clue) > 1:
+    if slack == 0 and gaps:
         yield _say("sums.exact")
     if line.strip(UNKNOWN):
         yield _say("sums.marks")
 
 
 def _page_of_placements(
-    clue: Clue, line: str, fresh: list[int], count: int, page: int
+    clue: AnyClue, line: str, fresh: list[int], count: int, page: int
 ) -> dict[str, list[Item]]:
     skipped = (page - 1) * PAGE_SIZE
     shown = islice(placements(clue, line, skipped), PAGE_SIZE)

@@ -1,7 +1,16 @@
 """Reading what people type: numbers, a clue, a length, lists of squares. Squares count from 1."""
 
 from nonocore.errors import InvalidInput, quoted
-from nonocore.marks import MAX_LENGTH, UNKNOWN, Clue, check_length
+from nonocore.marks import (
+    COLOURS,
+    FILLED,
+    MAX_LENGTH,
+    UNKNOWN,
+    AnyClue,
+    check_length,
+    colours_of,
+    has_colour,
+)
 
 MAX_CHARACTERS = 500
 
@@ -12,20 +21,38 @@ def read_numbers(text: str) -> list[int]:
     >>> read_numbers("4, 3 1,")
     [4, 3, 1]
     """
+    return [_number(word) for word in _words(text)]
+
+
+def _words(text: str) -> list[str]:
     if len(text) > MAX_CHARACTERS:
         raise InvalidInput(
             f"more than {MAX_CHARACTERS} characters", "long-text", limit=MAX_CHARACTERS
         )
-    words = text.replace(",", " ").split()
-    for word in words:
-        if not (word.isascii() and word.isdigit()):
-            shown = word if len(word) <= 20 else word[:19] + "…"
-            raise InvalidInput(f"{quoted(word)} is not a whole number", "not-a-number", word=shown)
-    return [int(word) for word in words]
+    return text.replace(",", " ").split()
 
 
-def read_clue(text: str) -> Clue:
-    runs = tuple(read_numbers(text))
+def _number(word: str) -> int:
+    if not (word.isascii() and word.isdigit()):
+        shown = word if len(word) <= 20 else word[:19] + "…"
+        raise InvalidInput(f"{quoted(word)} is not a whole number", "not-a-number", word=shown)
+    return int(word)
+
+
+def _lettered(word: str) -> tuple[int, str]:
+    """A number, and the letter after it or else `#`."""
+    if word[:-1].isdigit() and word[-1].isalpha():
+        return _number(word[:-1]), word[-1].lower()
+    return _number(word), FILLED
+
+
+def read_clue(text: str) -> AnyClue:
+    """
+    >>> read_clue("4 3"), read_clue("2a, 1B")
+    ((4, 3), ((2, 'a'), (1, 'b')))
+    """
+    marked = tuple(map(_lettered, _words(text)))
+    runs, marks = tuple(run for run, _ in marked), {mark for _, mark in marked}
     if not runs:
         raise InvalidInput("a clue needs a number; write 0 for an empty line", "no-clue")
     if runs == (0,):
@@ -36,7 +63,13 @@ def read_clue(text: str) -> Clue:
         raise InvalidInput(
             f"a run can have at most {MAX_LENGTH} squares", "long-run", limit=MAX_LENGTH
         )
-    return runs
+    if marks == {FILLED}:
+        return runs
+    if not marks <= {*COLOURS}:
+        raise InvalidInput(
+            "in colour, each run is its length and a letter from a to l, such as 2a", "colour-run"
+        )
+    return marked
 
 
 def read_length(text: str) -> int:
@@ -55,8 +88,34 @@ def with_marks(line: str, squares: str, mark: str) -> str:
     >>> with_marks(".????", "2, 5", "#")
     '.#??#'
     """
+    return _marked(line, [(square, mark) for square in read_numbers(squares)])
+
+
+def with_filled(line: str, squares: str, clue: AnyClue) -> str:
+    """The line with each square listed filled. It needs a letter if the clue has several.
+
+    >>> with_filled("????", "1a, 4b", ((2, "a"), (1, "b")))
+    'a??b'
+    """
+    if not has_colour(clue) and (clue or not any(map(str.isalpha, squares))):
+        return with_marks(line, squares, FILLED)
+    listed = []
+    for square, letter in map(_lettered, _words(squares)):
+        mark = colours_of(clue) if letter == FILLED else letter
+        if mark not in [*COLOURS]:
+            shown = quoted(square)
+            raise InvalidInput(
+                f"give square {shown} a colour from a to l, such as {shown}a",
+                "colour-square",
+                square=shown,
+            )
+        listed.append((square, mark))
+    return _marked(line, listed)
+
+
+def _marked(line: str, squares: list[tuple[int, str]]) -> str:
     cells = list(line)
-    for square in read_numbers(squares):
+    for square, mark in squares:
         if not 1 <= square <= len(line):
             shown = quoted(square)
             raise InvalidInput(
@@ -66,6 +125,10 @@ def with_marks(line: str, squares: str, mark: str) -> str:
                 length=len(line),
             )
         if cells[square - 1] not in (UNKNOWN, mark):
+            if {cells[square - 1], mark} <= {*COLOURS}:
+                raise InvalidInput(
+                    f"square {square} cannot have two colours", "two-colours", square=square
+                )
             raise InvalidInput(
                 f"square {square} cannot be both filled and empty", "both-marks", square=square
             )

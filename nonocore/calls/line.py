@@ -6,9 +6,9 @@ from typing import TypeVar
 from nonocore.checker import Figure, Item, page_count, report
 from nonocore.counting import count_placements
 from nonocore.errors import InvalidInput
-from nonocore.marks import EMPTY, FILLED, UNKNOWN
+from nonocore.marks import EMPTY, UNKNOWN
 from nonocore.messages import Message
-from nonocore.typed import read_clue, read_length, read_page, with_marks
+from nonocore.typed import read_clue, read_length, read_page, with_filled, with_marks
 
 _T = TypeVar("_T")
 
@@ -33,7 +33,9 @@ def check(
     runs = attempt("clue", lambda: read_clue(clue))
     line = attempt("length", lambda: UNKNOWN * read_length(length))
     if blank := line:
-        line = attempt("marks", lambda: with_marks(with_marks(blank, filled, FILLED), empty, EMPTY))
+        line = attempt(
+            "marks", lambda: with_marks(with_filled(blank, filled, runs or ()), empty, EMPTY)
+        )
     if runs is None or line is None:
         faults["headline"] = [Message("headline.invalid", {})]
         return {"outcome": "invalid", "count": "", "line": "", "pages": "1", "parts": _json(faults)}

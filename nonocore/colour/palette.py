@@ -3,7 +3,24 @@
 from collections.abc import Iterable, Mapping
 
 from nonocore.errors import InvalidInput, quoted
-from nonocore.marks import COLOURS, FILLED, AnyClue, marked_runs
+from nonocore.marks import COLOURS, FILLED, AnyClue, colours_of, marked_runs
+
+# fmt: off
+#: For a line that belongs to no puzzle. No two have the same name.
+LINE_PALETTE = {
+    "a": "#d62f2f", "b": "#1f6fd0", "c": "#f5c518", "d": "#2e9e44", "e": "#7b3fb5", "f": "#f28c1b",
+    "g": "#0f8a8a", "h": "#f7a1c4", "i": "#80502a", "j": "#222222", "k": "#9a9a9a", "l": "#a5d8f5",
+}
+# fmt: on
+
+
+def line_palette(
+    clue: AnyClue, line: str, palette: Mapping[str, str] | None = None
+) -> dict[str, str]:
+    """The colours that a clue and its line use: none in black and white."""
+    used = colours_of(clue) + line
+    colours = {**LINE_PALETTE, **(palette or {})}
+    return {letter: colour for letter, colour in colours.items() if letter in used}
 
 
 def lettered(colours: Iterable[str]) -> dict[str, str]:

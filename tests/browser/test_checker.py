@@ -13,7 +13,7 @@ def open_tool(page, site, query=""):
 
 
 def square(checker, number):
-    return checker.locator(".nono-line-marks button").nth(number - 1)
+    return checker.locator(".nono-line-marks .nono-squares button").nth(number - 1)
 
 
 def query(page):
@@ -137,6 +137,30 @@ def test_the_build_and_the_page_write_the_same_report(page, site):
         clue.fill(preset)
         expect(checker).to_have_attribute("data-count", count)
         assert parts(checker) == built
+
+
+def test_a_clue_in_colour_is_marked_and_answered_in_colour(page, site, axe):
+    tool = open_tool(page, site, "?clue=2a,3b,1b&length=9&filled=3a")
+    expect(tool).to_have_attribute("data-line", ".?a?bb???")
+    expect(tool).to_contain_text("Fill squares 5 and 6 with blue.")
+    tool.get_by_role("button", name="blue", exact=True).click()
+    square(tool, 4).click()
+    expect(tool).to_have_attribute("data-line", ".aabbb.??")
+    expect(square(tool, 4)).to_have_accessible_name("Square 4: filled. (blue)")
+    assert query(page) == "?clue=2a,3b,1b&length=9&filled=3a,4b"
+    axe(page)
+    tool.get_by_label("Clue", exact=True).fill("2")
+    expect(tool).to_have_attribute("data-line", "..##.....")
+
+
+def test_the_theme_takes_no_keys_from_our_buttons_and_folds(page, site):
+    tool = open_tool(page, site)
+    page.evaluate("window.heard = []; addEventListener('keydown', (e) => heard.push(e.key))")
+    for control in tool.locator("summary, [data-action=clear], [data-copy=link]").all():
+        for key in "npf":
+            control.press(key)
+    assert page.evaluate("heard") == []
+    expect(page.locator("input[name=query]")).not_to_be_focused()
 
 
 def test_the_answer_reads_without_javascript(open_page, site):

@@ -7,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import plain
+import plain_colour
 from nonocore.calls import answer
 from nonocore.checker import Figure, conflicting_marks, report
 from nonosite.i18n.messages import load_locale, placeholders
@@ -107,6 +108,14 @@ def test_a_clue_takes_commas_spaces_or_both(clue):
         ({"clue": "-1"}, "clue", "not-a-number"),
         ({"clue": "1.5"}, "clue", "not-a-number"),
         ({"clue": "²"}, "clue", "not-a-number"),
+        ({"clue": "2a 1"}, "clue", "colour-run"),
+        ({"clue": "2r 1g"}, "clue", "colour-run"),
+        ({"clue": "0a 2b"}, "clue", "zero-among-runs"),
+        ({"clue": "2a 1b", "filled": "3"}, "marks", "colour-square"),
+        ({"clue": "2a 1b", "filled": "3z"}, "marks", "colour-square"),
+        ({"clue": "2a 1b", "filled": "3a 3b"}, "marks", "two-colours"),
+        ({"clue": "2a 1b", "filled": "3a", "empty": "3"}, "marks", "both-marks"),
+        ({"filled": "3a"}, "marks", "not-a-number"),
         ({"clue": "3 0"}, "clue", "zero-among-runs"),
         ({"clue": "101"}, "clue", "long-run"),
         ({"clue": "9" * 5000}, "clue", "long-text"),
@@ -128,6 +137,26 @@ def test_bad_input_is_blamed_on_its_field(typed, field, code):
     [fault] = parts[f"{field}-error"]
     assert fault["key"] == f"errors.{code}"
     assert placeholders(ENGLISH.messages[f"checker.errors.{code}"]) <= fault["values"].keys()
+
+
+def test_every_short_colour_line_is_reported_as_brute_force_has_it():
+    clues = {plain_colour.runs(line) for line in product("ab.", repeat=5)} - {()}
+    for clue, marks in product(sorted(clues), product("ab.?", repeat=3)):
+        line = "?" + "".join(marks)
+        found = report(clue, line)
+        fitting, solved = plain_colour.placements(clue, line), plain_colour.solve_line(clue, line)
+        assert (found.placements, found.line) == (len(fitting), solved or "")
+        for colour in "ab":
+            said = [m for m in found.parts["advice"] if m.values.get("colour") == colour]
+            new = [cell for cell, now in enumerate(found.line) if now == colour != line[cell]]
+            assert cells_named(said, "advice.fill-colour") == new
+        if on_blank := plain_colour.solve_line(clue, "????"):
+            filled = [cell for cell, mark in enumerate(on_blank) if mark in "ab"]
+            assert cells_named(found.parts["arithmetic"], "sums.gives") == filled
+
+
+def test_a_square_needs_no_letter_when_the_clue_has_one_colour():
+    assert check("2B", "4", filled="1")["line"] == "bb.."
 
 
 def test_two_bad_fields_are_both_named():

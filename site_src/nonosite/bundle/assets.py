@@ -75,7 +75,9 @@ class Assets:
     def head(self, html: str, page: PageContext, styles: list[str], scripts: list[str]) -> Head:
         """For the elements in `html`, with the named styles and scripts besides."""
         elements = [f"elements/{element}.js" for element in sorted(set(_ELEMENT.findall(html)))]
-        entries = tuple(path for path in elements if path in self._modules.scripts) + tuple(scripts)
+        entries = tuple(path for path in elements if path in self._modules.scripts)
+        entries += ("page/theme-keys.js",) * bool(entries) + tuple(scripts)
+        styles = styles + ["strip/inks"] * ("--symbol:" in html)
         has_blocks = 'class="nono-block"' in html
         if not (entries or styles or has_blocks):
             return Head("", {})

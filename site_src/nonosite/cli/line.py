@@ -8,8 +8,8 @@ import click
 from nonocore.checker import Figure, Item, page_count, report
 from nonocore.counting import count_placements
 from nonocore.errors import InvalidInput
-from nonocore.marks import EMPTY, FILLED, UNKNOWN, to_masks
-from nonocore.typed import read_clue, read_length, read_page, with_marks
+from nonocore.marks import EMPTY, FILLED, UNKNOWN, AnyClue, check_line, marks_for
+from nonocore.typed import read_clue, read_length, read_page, with_filled, with_marks
 from nonosite.i18n.messages import Locale, load_locale
 from nonosite.i18n.sentences import sentence
 
@@ -26,16 +26,19 @@ def command(clue: str, length: str, filled: str, empty: str, page: str) -> None:
     CLUE is the runs, such as 4,3 or "4 3", or 0. LENGTH is a number from 1 to 100, or the line's
     marks: # filled, . empty, ? unknown. Squares count from 1.
 
+    In colour, a letter from a to l follows each run and each filled square, and is its mark.
+
     \b
     nono line 4,3 10 --filled 2
     nono line 1,2 '?#??#'
+    nono line 2a,3b,1b 9 --filled 3a
     """
     with _reading("CLUE"):
         runs = read_clue(clue)
     with _reading("LENGTH"):
-        line = _read_line(length)
+        line = _read_line(length, runs)
     with _reading("--filled"):
-        line = with_marks(line, filled, FILLED)
+        line = with_filled(line, filled, runs)
     with _reading("--empty"):
         line = with_marks(line, empty, EMPTY)
     pages = page_count(count_placements(runs, line))
@@ -70,9 +73,10 @@ def _reading(name: str) -> Iterator[None]:
         raise InvalidInput(f"{name}: {error}") from None
 
 
-def _read_line(text: str) -> str:
-    if text.startswith((FILLED, EMPTY, UNKNOWN)):
-        to_masks(text)
+def _read_line(text: str, clue: AnyClue) -> str:
+    marks = marks_for(clue, text)
+    if text.startswith((FILLED, EMPTY, UNKNOWN, *marks)):
+        check_line(text, marks)
         return text
     return UNKNOWN * read_length(text)
 
@@ -80,6 +84,8 @@ def _read_line(text: str) -> str:
 def _text(item: Item, locale: Locale) -> str:
     if isinstance(item, Figure):
         return f"  {item.line}"
+    if "colour" in item.values:
+        item = item._replace(values=item.values | {"colour": f"colour {item.values['colour']}"})
     return sentence(locale, "checker", item.as_json())
 
 

@@ -3,22 +3,31 @@
 from collections.abc import Mapping
 from typing import Any
 
+from nonosite.i18n.colours import colour_names
 from nonosite.i18n.messages import Locale
 
 
-def sentence(locale: Locale, area: str, message: Mapping[str, Any]) -> str:
+def sentence(
+    locale: Locale, area: str, message: Mapping[str, Any], palette: Mapping[str, str] | None = None
+) -> str:
     """`message` is as JSON, and its key lies in that area of the locales."""
     values = {
         name: locale.list(map(str, value)) if isinstance(value, list) else value
         for name, value in message["values"].items()
     }
+    if palette and "colour" in values:
+        values["colour"] = colour_names(palette, locale)[values["colour"]]
     return locale.t(f"{area}.{message['key']}", **values)
 
 
 def in_words(explanation: Mapping[str, Any], locale: Locale) -> dict[str, str]:
     """A step's `name`, `reason` and `conclusion`."""
+    reason, *conclusion = (
+        sentence(locale, "hints", message, explanation.get("palette"))
+        for message in (explanation["reason"], *explanation["conclusion"])
+    )
     return {
         "name": locale.t(f"hints.technique.{explanation['technique']}"),
-        "reason": sentence(locale, "hints", explanation["reason"]),
-        "conclusion": " ".join(sentence(locale, "hints", m) for m in explanation["conclusion"]),
+        "reason": reason,
+        "conclusion": " ".join(conclusion),
     }

@@ -1,9 +1,9 @@
 """A puzzle's colours, as templates draw and name them."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import pairwise
 
-from nonocore import Puzzle
 from nonosite.i18n.colours import SYMBOLS, colour_names, ink_on
 from nonosite.i18n.messages import Locale
 
@@ -16,16 +16,23 @@ class Ink:
     contrast: str
     name: str
     symbol: str
+    #: What `wear` in `web/js/lib/colours.js` gives an element.
+    style: str
 
 
-def inks_of(puzzle: Puzzle, locale: Locale) -> dict[str, Ink]:
+def inks_of(palette: Mapping[str, str] | None, locale: Locale) -> dict[str, Ink]:
     """By letter; none in black and white."""
-    palette = puzzle.palette or {}
+    palette = palette or {}
     names = colour_names(palette, locale)
     return {
-        letter: Ink(colour, ink_on(colour), names[letter], _outline(letter))
+        letter: Ink(colour, ink_on(colour), names[letter], _outline(letter), _style(letter, colour))
         for letter, colour in palette.items()
     }
+
+
+def _style(letter: str, colour: str) -> str:
+    symbol = ",".join(f"{x}% {y}%" for x, y in SYMBOLS[letter])
+    return f"--colour:{colour};--on-colour:{ink_on(colour)};--symbol:polygon({symbol})"
 
 
 def _outline(letter: str) -> str:

@@ -9,6 +9,7 @@ from typing import Any
 import jinja2
 from markupsafe import Markup
 
+from nonocore.colour.palette import LINE_PALETTE
 from nonocore.marks import marked_runs
 from nonosite.i18n.messages import Locale
 from nonosite.markup.addresses import Addresses
@@ -75,6 +76,7 @@ def _environment() -> jinja2.Environment:
         blank_squares=blank_squares,
         is_large=is_large,
         inks_of=inks_of,
+        LINE_PALETTE=LINE_PALETTE,
         marked_runs=marked_runs,
     )
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}

@@ -49,6 +49,14 @@ def test_marks_can_stand_for_the_length_and_the_lists():
     assert by_marks == nono_line("1,2", "5", "--filled", "2,5", "--empty", "1").output
 
 
+def test_the_command_takes_colour():
+    listed = nono_line("2a,3b,1b", "9", "--filled", "3a").output
+    assert listed == nono_line("2a 3b 1b", "??a??????").output
+    assert "  .?a?bb???\n" in listed
+    assert "Fill squares 5 and 6 with colour b." in listed
+    assert "Runs of 2 + 3 + 1, plus 1 gap, need 7 squares." in listed
+
+
 def test_the_command_turns_pages():
     assert "every one.\n  .....##.##\nPage 3 of 3." in nono_line("2,2", "10", "--page", "3").output
 
@@ -93,3 +101,10 @@ def test_a_block_is_folded_unless_asked(keys, unfolded):
 def test_a_clue_that_the_page_would_refuse_stops_the_build():
     with pytest.raises(SiteError, match=r"page\.md:2: clue: a run can have at most 100"):
         block("clue: 101", "length: 5")
+
+
+def test_a_block_in_colour_names_the_colours_of_its_palette():
+    html = block("clue: 2a 1b", "marks: ?a??", "palette: #008080, #ffd700")
+    assert "?clue=2a,1b&amp;length=4&amp;filled=2a" in html
+    assert "1 filled (teal)" in html
+    assert 'data-palette="#008080 #ffd700 ' in html

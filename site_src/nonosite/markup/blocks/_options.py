@@ -4,12 +4,12 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 
-from nonocore.colour.palette import lettered, read_palette
+from nonocore.colour.palette import lettered, line_palette, read_palette
 from nonocore.errors import Contradiction, InvalidInput, quoted
 from nonocore.formats.colours import read_colour
-from nonocore.marks import EMPTY, FILLED, MAX_LENGTH, UNKNOWN, Clue, to_masks
+from nonocore.marks import EMPTY, MAX_LENGTH, UNKNOWN, AnyClue, check_line, marks_for
 from nonocore.puzzle import Puzzle
-from nonocore.typed import read_clue, read_numbers, with_marks
+from nonocore.typed import read_clue, read_numbers, with_filled, with_marks
 from nonosite.errors import SiteError, did_you_mean
 
 LINE_KEYS = ("clue", "length", "marks", "filled", "empty")
@@ -122,16 +122,17 @@ class Options:
             raise self.error(f"expected one number from {low} to {high}, not {given}", key)
         return numbers[0]
 
-    def clue(self) -> Clue:
+    def clue(self) -> AnyClue:
         with self.blame("clue"):
             return read_clue(self._bare("clue"))
 
     def line(self) -> str:
         """Marks, from `marks`, or from `length` with square numbers in `filled` and `empty`."""
+        clue = self.clue() if "clue" in self else ()
         if "marks" in self:
             marks = self._bare("marks").replace(" ", "")
             with self.blame("marks"):
-                to_masks(marks)
+                check_line(marks, marks_for(clue, marks))
             length = self.integer("length", 1, MAX_LENGTH, len(marks))
             if length != len(marks):
                 raise self.error(f"{len(marks)} squares, but length is {length}", "marks")
@@ -139,11 +140,17 @@ class Options:
             marks = UNKNOWN * self.integer("length", 1, MAX_LENGTH)
         else:
             raise self.error("this block needs the key 'length' or 'marks'")
-        for key, mark in (("filled", FILLED), ("empty", EMPTY)):
-            if key in self:
-                with self.blame(key):
-                    marks = with_marks(marks, self._bare(key), mark)
+        if "filled" in self:
+            with self.blame("filled"):
+                marks = with_filled(marks, self._bare("filled"), clue)
+        if "empty" in self:
+            with self.blame("empty"):
+                marks = with_marks(marks, self._bare("empty"), EMPTY)
         return marks
+
+    def line_palette(self) -> dict[str, str]:
+        """The colours of the clue and its line: those of `palette`, or else the usual ones."""
+        return line_palette(self.clue(), self.line(), self.palette())
 
     def puzzle(self) -> Puzzle:
         """From `picture` (rows of `#` and `.`, or of a `palette`'s letters) or from `id`."""

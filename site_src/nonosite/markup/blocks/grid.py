@@ -51,7 +51,7 @@ def read(options: Options) -> Figure:
 
 def render(figure: Figure, page: PageContext) -> Markup:
     puzzle = figure.puzzle
-    inks = inks_of(puzzle, page.locale)
+    inks = inks_of(puzzle.palette, page.locale)
     rows, cols = (list(map(marked_runs, clues)) for clues in (puzzle.rows, puzzle.cols))
     return page.render("nono/grid-figure.html", figure=figure, inks=inks, rows=rows, cols=cols)
 

@@ -5,20 +5,21 @@ from dataclasses import dataclass
 from markupsafe import Markup
 
 from nonocore.checker import Report, page_count, report
-from nonocore.marks import EMPTY, FILLED, clue_text
+from nonocore.marks import EMPTY, FILLED, UNKNOWN, clue_text
 from nonocore.messages import Message
 from nonocore.typed import read_clue
 from nonosite.i18n.sentences import sentence
 from nonosite.markup.blocks import LINE_KEYS, Options
 from nonosite.markup.page import PageContext
 
-KEYS = (*LINE_KEYS, "arithmetic", "placements", "tool")
+KEYS = (*LINE_KEYS, "arithmetic", "placements", "tool", "palette")
 
 
 @dataclass(frozen=True)
 class Preset:
     question: dict[str, str]
     line: str
+    palette: dict[str, str]
     report: Report
     pages: int
     arithmetic: bool
@@ -31,14 +32,20 @@ def read(options: Options) -> Preset:
         clue = read_clue(clue_text(options.clue()))  # The page must be able to read it back.
     line = options.line()
     question = {"clue": clue_text(clue), "length": str(len(line))}
-    for name, mark in (("filled", FILLED), ("empty", EMPTY)):
-        if mark in line:
-            question[name] = ",".join(str(n) for n, m in enumerate(line, 1) if m == mark)
+    for name, is_empty in (("filled", False), ("empty", True)):
+        squares = [
+            f"{number}{mark.strip(FILLED + EMPTY)}"
+            for number, mark in enumerate(line, 1)
+            if mark != UNKNOWN and (mark == EMPTY) == is_empty
+        ]
+        if squares:
+            question[name] = ",".join(squares)
     found = report(clue, line)
     tool = options.flag("tool")
     return Preset(
         question,
         line,
+        options.line_palette(),
         found,
         page_count(found.placements),
         options.flag("arithmetic", tool),
@@ -49,7 +56,7 @@ def read(options: Options) -> Preset:
 
 def render(preset: Preset, page: PageContext) -> Markup:
     def say(message: Message) -> str:
-        return sentence(page.locale, "checker", message.as_json())
+        return sentence(page.locale, "checker", message.as_json(), preset.palette)
 
     place = "tool" if preset.tool else "page"
     return page.render("nono/line.html", preset=preset, place=place, say=say)

@@ -2,6 +2,7 @@ title: Linienprüfer
 intro: Gib Vorgabe und Länge ein, markiere bekannte Felder und sieh, was sicher ist.
 clue: Vorgabe
 length: Länge
+colour-help: "In Farbe bekommt jeder Block einen Buchstaben von a bis l: 2a 1b."
 marks: Bekannte Felder
 marks-help: Einmal tippen füllt ein Feld, zweimal durchkreuzt es.
 clear: Leeren
@@ -27,12 +28,16 @@ advice:
   fill:
     one: Fülle Feld {squares}.
     other: Fülle die Felder {squares}.
+  fill-colour:
+    one: Fülle Feld {squares} mit {colour}.
+    other: Fülle die Felder {squares} mit {colour}.
   cross:
     one: Durchkreuze Feld {squares}.
     other: Durchkreuze die Felder {squares}.
   stuck: Jedes offene Feld kann noch gefüllt oder leer sein. Versuche eine kreuzende Linie und komm zurück, wenn sie hier eine Markierung liefert.
   finished: Alle Felder sind markiert und passen zur Vorgabe.
   too-long: Die Vorgabe braucht {count} Felder, die Linie hat nur {length}.
+  stuck-colour: Für jedes offene Feld ist noch mehr als eine Markierung möglich. Versuche eine kreuzende Linie und komm zurück, wenn sie hier eine Markierung liefert.
   recheck-clue: Prüfe die Zahlen der Vorgabe und zähle die Felder der Linie noch einmal.
   conflict:
     one: Bei dieser Vorgabe kann die Markierung auf Feld {squares} nicht stimmen.
@@ -41,6 +46,7 @@ advice:
 sums:
   title: Die Rechnung
   zero: Die Vorgabe 0 hat keine Blöcke, also sind alle Felder leer.
+  colour-gaps: Nur Nachbarn derselben Farbe brauchen eine Lücke.
   one-run:
     one: Ein einzelner Block, ganz ohne Lücke, braucht {count} Feld.
     other: Ein einzelner Block, ganz ohne Lücke, braucht {count} Felder.
@@ -94,5 +100,8 @@ errors:
   long-text: Verwende höchstens {limit} Zeichen.
   length: Gib eine Länge von 1 bis {limit} ein.
   no-square: Eine Linie der Länge {length} hat kein Feld {square}.
+  colour-run: In Farbe braucht jeder Block einen Buchstaben von a bis l, etwa 2a 1b.
+  colour-square: Gib Feld {square} eine Farbe von a bis l, etwa {square}a.
+  two-colours: Feld {square} kann nicht zwei Farben haben.
   both-marks: Feld {square} kann nicht zugleich gefüllt und leer sein.
   page: Gib eine Seite von 1 bis {last} ein.

@@ -5,6 +5,7 @@ intro: Type a clue and a length, mark any squares you know, and see what is cert
 
 clue: Clue
 length: Length
+colour-help: "In colour, give each run a letter from a to l: 2a 1b."
 marks: Squares you know
 marks-help: Tap once to fill a square, twice to cross it out.
 clear: Clear
@@ -35,6 +36,9 @@ advice:
   fill:
     one: Fill square {squares}.
     other: Fill squares {squares}.
+  fill-colour:
+    one: Fill square {squares} with {colour}.
+    other: Fill squares {squares} with {colour}.
   cross:
     one: Mark square {squares} empty.
     other: Mark squares {squares} empty.
@@ -42,6 +46,7 @@ advice:
   finished: Every square is marked, and the marks match the clue.
   # {count} is 2 or more.
   too-long: The clue needs {count} squares and the line has {length}.
+  stuck-colour: Each unknown square could still take more than one mark. Try a crossing line, and come back when it gives you a mark here.
   recheck-clue: Recheck the numbers in the clue, and count the line’s squares again.
   conflict:
     one: With this clue, the mark on square {squares} cannot be right.
@@ -51,10 +56,11 @@ advice:
 sums:
   title: The arithmetic
   zero: The clue 0 has no runs, so every square is empty.
+  colour-gaps: Only neighbours of one colour need a gap between them.
   one-run:
     one: One run, with no gap to add, needs {count} square.
     other: One run, with no gap to add, needs {count} squares.
-  # {runs} is a sum: "5 + 4 + 3". {count} is the number of gaps. {total} is 3 or more.
+  # {runs} is a sum: "5 + 4 + 3". {count} is the number of gaps, 0 only in colour. {total} is 2 or more.
   runs:
     one: Runs of {runs}, plus {count} gap, need {total} squares.
     other: Runs of {runs}, plus {count} gaps, need {total} squares.
@@ -117,5 +123,8 @@ errors:
   long-text: Use at most {limit} characters.
   length: Type a length from 1 to {limit}.
   no-square: There is no square {square} in a line of {length}.
+  colour-run: In colour, every run needs a letter from a to l, as in 2a 1b.
+  colour-square: Give square {square} a colour from a to l, as in {square}a.
+  two-colours: Square {square} cannot have two colours.
   both-marks: Square {square} cannot be both filled and empty.
   page: Type a page from 1 to {last}.

@@ -2,6 +2,7 @@ title: Analizador de líneas
 intro: Escribe una pista y una longitud, marca las casillas que conozcas y descubre qué es seguro.
 clue: Pista
 length: Longitud
+colour-help: "En color, añade a cada grupo una letra de la a a la l: 2a 1b."
 marks: Casillas que conoces
 marks-help: Toca una casilla una vez para pintarla y dos para tacharla.
 clear: Borrar
@@ -27,12 +28,16 @@ advice:
   fill:
     one: Pinta la casilla {squares}.
     other: Pinta las casillas {squares}.
+  fill-colour:
+    one: Pinta de {colour} la casilla {squares}.
+    other: Pinta de {colour} las casillas {squares}.
   cross:
     one: Tacha la casilla {squares}.
     other: Tacha las casillas {squares}.
   stuck: Cada casilla dudosa aún puede ir pintada o vacía. Prueba con una línea que cruce esta y vuelve cuando te dé una marca aquí.
   finished: Todas las casillas están marcadas y las marcas cumplen la pista.
   too-long: La pista necesita {count} casillas y la línea tiene {length}.
+  stuck-colour: Cada casilla dudosa aún admite más de una marca. Prueba con una línea que cruce esta y vuelve cuando te dé una marca aquí.
   recheck-clue: Repasa los números de la pista y vuelve a contar las casillas de la línea.
   conflict:
     one: Con esta pista, la marca de la casilla {squares} no puede ser correcta.
@@ -41,6 +46,7 @@ advice:
 sums:
   title: Las cuentas
   zero: La pista 0 no tiene grupos, así que todas las casillas están vacías.
+  colour-gaps: Solo los vecinos del mismo color necesitan un hueco entre sí.
   one-run:
     one: Un solo grupo, sin huecos que sumar, necesita {count} casilla.
     other: Un solo grupo, sin huecos que sumar, necesita {count} casillas.
@@ -94,5 +100,8 @@ errors:
   long-text: Usa {limit} caracteres como máximo.
   length: Escribe una longitud de 1 a {limit}.
   no-square: No hay casilla {square} en una línea de {length}.
+  colour-run: En color, cada grupo necesita una letra de la a a la l, como en 2a 1b.
+  colour-square: Da a la casilla {square} un color de la a a la l, como en {square}a.
+  two-colours: La casilla {square} no puede tener dos colores.
   both-marks: La casilla {square} no puede estar pintada y vacía a la vez.
   page: Escribe una página de 1 a {last}.

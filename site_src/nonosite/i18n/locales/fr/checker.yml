@@ -2,6 +2,7 @@ title: Analyseur de ligne
 intro: Saisissez un indice et une longueur, marquez les cases connues et voyez ce qui est certain.
 clue: Indice
 length: Longueur
+colour-help: "En couleur, donnez à chaque bloc une lettre de a à l : 2a 1b."
 marks: Cases connues
 marks-help: Touchez une case une fois pour la remplir, deux fois pour la barrer.
 clear: Effacer
@@ -27,12 +28,16 @@ advice:
   fill:
     one: Remplissez la case {squares}.
     other: Remplissez les cases {squares}.
+  fill-colour:
+    one: Remplissez la case {squares} en {colour}.
+    other: Remplissez les cases {squares} en {colour}.
   cross:
     one: Barrez la case {squares}.
     other: Barrez les cases {squares}.
   stuck: Chaque case inconnue peut encore être pleine ou vide. Essayez une ligne qui croise celle-ci, et revenez quand elle vous donnera une marque ici.
   finished: Toutes les cases sont marquées, et les marques respectent l’indice.
   too-long: L’indice demande {count} cases et la ligne n’en a que {length}.
+  stuck-colour: Chaque case inconnue admet encore plusieurs marques. Essayez une ligne qui croise celle-ci, et revenez quand elle vous donnera une marque ici.
   recheck-clue: Vérifiez les nombres de l’indice et recomptez les cases de la ligne.
   conflict:
     one: Avec cet indice, la marque de la case {squares} est forcément fausse.
@@ -41,6 +46,7 @@ advice:
 sums:
   title: Le calcul
   zero: "L’indice 0 n’a aucun bloc : toutes les cases sont vides."
+  colour-gaps: Seuls les voisins de même couleur doivent être séparés par un espace.
   one-run:
     one: Un seul bloc, sans espace à ajouter, demande {count} case.
     other: Un seul bloc, sans espace à ajouter, demande {count} cases.
@@ -94,5 +100,8 @@ errors:
   long-text: Ne dépassez pas {limit} caractères.
   length: Saisissez une longueur de 1 à {limit}.
   no-square: Il n’y a pas de case {square} dans une ligne de longueur {length}.
+  colour-run: En couleur, chaque bloc demande une lettre de a à l, comme dans 2a 1b.
+  colour-square: Donnez à la case {square} une couleur de a à l, comme dans {square}a.
+  two-colours: La case {square} ne peut pas avoir deux couleurs.
   both-marks: La case {square} ne peut pas être à la fois pleine et vide.
   page: Saisissez une page de 1 à {last}.

@@ -2,6 +2,7 @@ title: Analizzatore di linee
 intro: Scrivi un indizio e una lunghezza, segna le caselle che conosci e scopri che cosa è certo.
 clue: Indizio
 length: Lunghezza
+colour-help: "A colori, dai a ogni gruppo una lettera da a a l: 2a 1b."
 marks: Caselle che conosci
 marks-help: Tocca una casella una volta per riempirla, due per barrarla.
 clear: Cancella
@@ -27,12 +28,16 @@ advice:
   fill:
     one: Riempi la casella {squares}.
     other: Riempi le caselle {squares}.
+  fill-colour:
+    one: Riempi di {colour} la casella {squares}.
+    other: Riempi di {colour} le caselle {squares}.
   cross:
     one: Barra la casella {squares}.
     other: Barra le caselle {squares}.
   stuck: Ogni casella incerta può ancora essere piena o vuota. Prova una linea che incrocia questa, e torna quando ti avrà dato un segno qui.
   finished: Tutte le caselle sono segnate e i segni rispettano l’indizio.
   too-long: L’indizio richiede {count} caselle e la linea ne ha {length}.
+  stuck-colour: Ogni casella incerta ammette ancora più di un segno. Prova una linea che incrocia questa, e torna quando ti avrà dato un segno qui.
   recheck-clue: Ricontrolla i numeri dell’indizio e riconta le caselle della linea.
   conflict:
     one: Con questo indizio, il segno sulla casella {squares} non può essere giusto.
@@ -41,6 +46,7 @@ advice:
 sums:
   title: I conti
   zero: L’indizio 0 non ha gruppi, quindi tutte le caselle sono vuote.
+  colour-gaps: Solo i vicini dello stesso colore vanno separati da uno spazio.
   one-run:
     one: Un solo gruppo, senza spazi da aggiungere, richiede {count} casella.
     other: Un solo gruppo, senza spazi da aggiungere, richiede {count} caselle.
@@ -94,5 +100,8 @@ errors:
   long-text: Usa al massimo {limit} caratteri.
   length: Scrivi una lunghezza da 1 a {limit}.
   no-square: In una linea da {length} non c’è la casella {square}.
+  colour-run: A colori, ogni gruppo richiede una lettera da a a l, come in 2a 1b.
+  colour-square: Dai alla casella {square} un colore da a a l, come in {square}a.
+  two-colours: La casella {square} non può avere due colori.
   both-marks: La casella {square} non può essere sia piena sia vuota.
   page: Scrivi una pagina da 1 a {last}.

@@ -2,6 +2,7 @@ title: Lijnchecker
 intro: Typ een opgave en een lengte, markeer de vakjes die je al weet en zie wat zeker is.
 clue: Opgave
 length: Lengte
+colour-help: "Geef in kleur elk blok een letter van a t/m l: 2a 1b."
 marks: Bekende vakjes
 marks-help: Tik één keer om een vakje te vullen, twee keer om het weg te kruisen.
 clear: Wissen
@@ -29,12 +30,16 @@ advice:
   fill:
     one: Vul vakje {squares}.
     other: Vul de vakjes {squares}.
+  fill-colour:
+    one: Vul vakje {squares} met {colour}.
+    other: Vul de vakjes {squares} met {colour}.
   cross:
     one: Kruis vakje {squares} weg.
     other: Kruis de vakjes {squares} weg.
   stuck: Elk open vakje kan nog gevuld of leeg zijn. Probeer een kruisende lijn en kom terug als die hier een markering oplevert.
   finished: Alle vakjes zijn gemarkeerd en kloppen met de opgave.
   too-long: De opgave heeft {count} vakjes nodig en de lijn heeft er maar {length}.
+  stuck-colour: Voor elk open vakje is nog meer dan één markering mogelijk. Probeer een kruisende lijn en kom terug als die hier een markering oplevert.
   recheck-clue: Controleer de getallen van de opgave en tel de vakjes van de lijn opnieuw.
   conflict:
     one: Bij deze opgave kan de markering op vakje {squares} niet kloppen.
@@ -43,6 +48,7 @@ advice:
 sums:
   title: De rekensom
   zero: De opgave 0 heeft geen blokken, dus alle vakjes zijn leeg.
+  colour-gaps: Alleen buren van dezelfde kleur hebben tussenruimte nodig.
   one-run:
     one: Eén blok, zonder tussenruimte, heeft {count} vakje nodig.
     other: Eén blok, zonder tussenruimte, heeft {count} vakjes nodig.
@@ -96,5 +102,8 @@ errors:
   long-text: Gebruik hoogstens {limit} tekens.
   length: Typ een lengte van 1 t/m {limit}.
   no-square: Een lijn van {length} heeft geen vakje {square}.
+  colour-run: In kleur heeft elk blok een letter van a t/m l nodig, zoals in 2a 1b.
+  colour-square: Geef vakje {square} een kleur van a t/m l, zoals {square}a.
+  two-colours: Vakje {square} kan geen twee kleuren hebben.
   both-marks: Vakje {square} kan niet tegelijk gevuld en leeg zijn.
   page: Typ een pagina van 1 t/m {last}.

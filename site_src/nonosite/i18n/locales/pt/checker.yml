@@ -2,6 +2,7 @@ title: Analisador de filas
 intro: Escreve a pista e o comprimento de uma linha ou coluna, marca as casas que já sabes e vê o que é certo.
 clue: Pista
 length: Comprimento
+colour-help: "A cores, dá a cada grupo uma letra de a a l: 2a 1b."
 marks: Casas que já sabes
 marks-help: Toca numa casa uma vez para a pintar e duas para a riscar.
 clear: Limpar
@@ -27,12 +28,16 @@ advice:
   fill:
     one: Pinta a casa {squares}.
     other: Pinta as casas {squares}.
+  fill-colour:
+    one: Pinta de {colour} a casa {squares}.
+    other: Pinta de {colour} as casas {squares}.
   cross:
     one: Risca a casa {squares}.
     other: Risca as casas {squares}.
   stuck: Cada casa incerta ainda pode ficar pintada ou vazia. Experimenta uma fila que cruze esta e volta quando ela te der uma marca aqui.
   finished: Todas as casas estão marcadas e as marcas cumprem a pista.
   too-long: A pista precisa de {count} casas e a fila tem {length}.
+  stuck-colour: Cada casa incerta ainda admite mais do que uma marca. Experimenta uma fila que cruze esta e volta quando ela te der uma marca aqui.
   recheck-clue: Confere os números da pista e volta a contar as casas da fila.
   conflict:
     one: Com esta pista, a marca na casa {squares} não pode estar correta.
@@ -41,6 +46,7 @@ advice:
 sums:
   title: As contas
   zero: A pista 0 não tem grupos, por isso todas as casas ficam vazias.
+  colour-gaps: Só os vizinhos da mesma cor precisam de um espaço entre si.
   one-run:
     one: Um só grupo, sem espaços a somar, precisa de {count} casa.
     other: Um só grupo, sem espaços a somar, precisa de {count} casas.
@@ -94,5 +100,8 @@ errors:
   long-text: Usa no máximo {limit} caracteres.
   length: Escreve um comprimento de 1 a {limit}.
   no-square: Não há casa {square} numa fila de {length}.
+  colour-run: A cores, cada grupo precisa de uma letra de a a l, como em 2a 1b.
+  colour-square: Dá à casa {square} uma cor de a a l, como em {square}a.
+  two-colours: A casa {square} não pode ter duas cores.
   both-marks: A casa {square} não pode estar pintada e vazia ao mesmo tempo.
   page: Escreve uma página de 1 a {last}.

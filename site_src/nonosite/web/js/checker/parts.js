@@ -11,17 +11,17 @@ import { stripFigure } from "../strip/figure.js";
  * @typedef {Record<string, (Message | Figure)[] | undefined>} Parts
  */
 
-/** @param {Message} message */
-const say = (message) => t(`checker.${message.key}`, wordsOf(message));
-
 /**
  * @param {HTMLElement} root
  * @param {Parts} parts
+ * @param {import("../strip/inks.js").Inks} [inks]
  */
-export function showParts(root, parts) {
+export function showParts(root, parts, inks) {
+  /** @param {Message} message */
+  const say = (message) => t(`checker.${message.key}`, wordsOf(message, inks?.names));
   for (const part of root.querySelectorAll("[data-part]")) {
     const name = part.getAttribute("data-part") ?? "";
-    const style = { runs: name === "placements", ruler: name === "answer" };
+    const style = { runs: name === "placements", ruler: name === "answer", inks };
     const items = (parts[name] ?? []).map((item) =>
       "key" in item
         ? h("span", {}, say(item))
@@ -46,7 +46,10 @@ function patch(parent, wanted) {
     for (const name of [...old.getAttributeNames(), ...element.getAttributeNames()]) {
       const value = element.getAttribute(name);
       if (value === null) old.removeAttribute(name);
-      else if (value !== old.getAttribute(name)) old.setAttribute(name, value);
+      else if (value === old.getAttribute(name)) continue;
+      // A strict Content-Security-Policy refuses the attribute, and allows this.
+      else if (name === "style") /** @type {HTMLElement} */ (old).style.cssText = value;
+      else old.setAttribute(name, value);
     }
     if (element.childElementCount) patch(old, [...element.children]);
     else if (old.textContent !== element.textContent) old.textContent = element.textContent;

@@ -18,7 +18,7 @@ export function fromQuery(search, preset) {
   const query = new URLSearchParams(search);
   if (!FIELDS.some((field) => query.has(field))) return preset;
   return {
-    clue: query.get("clue")?.replace(/(\d),(?=\d)/g, "$1 ") ?? preset.clue,
+    clue: query.get("clue")?.replace(/(\d[a-z]?),(?=\d)/gi, "$1 ") ?? preset.clue,
     length: query.get("length") ?? preset.length,
     filled: query.get("filled") ?? "",
     empty: query.get("empty") ?? "",
@@ -48,16 +48,38 @@ export function squaresIn(text) {
  * @param {Question} question
  */
 export function marksOf({ filled, empty }) {
-  const [fills, crosses] = [filled, empty].map((list) => words(list).map(squaresIn));
-  return Array.from({ length: MAX_LENGTH }, (_, cell) => {
-    if (fills.includes(cell + 1)) return "#";
-    return crosses.includes(cell + 1) ? "." : "?";
-  }).join("");
+  const marks = Array(MAX_LENGTH + 1).fill("?");
+  for (const word of words(empty)) marks[squaresIn(word)] = ".";
+  for (const word of words(filled.toLowerCase())) {
+    const [, square = "", letter] = word.match(/^(\d+)([a-l])?$/) ?? [];
+    marks[squaresIn(square)] = letter ?? "#";
+  }
+  return marks.slice(1).join("");
+}
+
+/**
+ * The letters of the colours in a clue as it was typed, and in its line, each once.
+ * @param {string} clue
+ */
+export function lettersIn(clue, line = "") {
+  const runs = clue.toLowerCase().match(/\d[a-l]/g) ?? [];
+  return [...new Set(`${runs}${line}`.match(/[a-l]/g))].sort();
+}
+
+/**
+ * Marks as a clue can have them: in colour only if it is.
+ * @param {string} line
+ * @param {string} clue
+ */
+export function marksFor(line, clue) {
+  const [first] = lettersIn(clue);
+  return first ? line.replaceAll("#", first) : line.replace(/[a-l]/g, "#");
 }
 
 /** @param {string} line */
 export function listsOf(line) {
-  /** @param {string} mark */
-  const list = (mark) => [...line].flatMap((m, cell) => (m === mark ? [cell + 1] : [])).join();
-  return { filled: list("#"), empty: list(".") };
+  /** @param {RegExp} marks */
+  const list = (marks) =>
+    [...line.matchAll(marks)].map(({ 1: letter = "", index }) => `${index + 1}${letter}`).join();
+  return { filled: list(/#|([a-l])/g), empty: list(/\./g) };
 }

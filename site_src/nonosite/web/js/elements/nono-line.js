@@ -3,8 +3,10 @@
 import { showParts } from "../checker/parts.js";
 import {
   fromQuery,
+  lettersIn,
   listsOf,
   MAX_LENGTH,
+  marksFor,
   marksOf,
   squaresIn,
   toQuery,
@@ -13,6 +15,7 @@ import { connectShare } from "../checker/share.js";
 import { t } from "../lib/i18n.js";
 import { latest, status, warm, watch } from "../python/client.js";
 import { pythonNotice } from "../python/notice.js";
+import { Inks } from "../strip/inks.js";
 import { StripInput } from "../strip/input.js";
 
 /**
@@ -32,6 +35,8 @@ class LineChecker extends HTMLElement {
   #marks = "";
   /** @type {StripInput | null} */
   #strip = null;
+  /** @type {Inks | undefined} */
+  #inks;
   #page = 1n;
   #unanswered = false;
   #ask = latest();
@@ -116,7 +121,10 @@ class LineChecker extends HTMLElement {
   /** @param {Partial<Question>} edit */
   #change(edit) {
     const length = squaresIn(edit.length ?? this.#question.length);
-    const marks = edit.length && length ? listsOf(this.#marks.slice(0, length)) : {};
+    const clue = edit.clue ?? this.#question.clue;
+    const isRecoloured = `${lettersIn(clue)}` !== `${lettersIn(this.#question.clue)}`;
+    const line = marksFor(this.#marks.slice(0, length), clue);
+    const marks = (edit.length || isRecoloured) && length ? listsOf(line) : {};
     this.#question = { ...this.#question, ...edit, ...marks };
     this.#showQuestion(length || (this.#strip?.line.length ?? 1));
     this.#forgetCopy();
@@ -126,22 +134,37 @@ class LineChecker extends HTMLElement {
 
   /** @param {number} length */
   #showQuestion(length) {
-    const line = this.#marks.slice(0, length);
-    if (this.#strip?.line.length === length) this.#strip.line = line;
+    const { clue, filled, empty } = this.#question;
+    const line = marksFor(this.#marks.slice(0, length), clue);
+    const inks = this.#inks;
+    this.#inks = this.#inksFor(lettersIn(clue, line));
+    if (this.#strip?.line.length === length && inks === this.#inks) this.#strip.line = line;
     else {
       this.#strip = new StripInput(line, {
         label: t("checker.marks"),
+        inks: this.#inks,
         onchange: (marked) => {
           this.#marks = marked.padEnd(MAX_LENGTH, "?");
           this.#change(listsOf(marked));
         },
       });
-      this.#find(".nono-line-marks").replaceChildren(this.#strip.element);
+      const room = this.#find(".nono-line-marks");
+      const hadFocus = room.contains(document.activeElement);
+      room.replaceChildren(this.#strip.element);
+      if (hadFocus) this.#strip.focus();
     }
-    const { filled, empty } = this.#question;
     this.#find("[data-action=clear]").ariaDisabled = String(!filled && !empty);
     const link = this.querySelector("a.nono-line-open");
     if (link instanceof HTMLAnchorElement) link.search = toQuery(this.#question);
+  }
+
+  /** The same inks for as long as the letters are the same. @param {string[]} letters */
+  #inksFor(letters) {
+    if (!letters.length) return undefined;
+    if (`${letters}` === `${Object.keys(this.#inks?.palette ?? {})}`) return this.#inks;
+    const colours = this.dataset.palette?.split(" ") ?? [];
+    const colourOf = (/** @type {string} */ letter) => colours["abcdefghijkl".indexOf(letter)];
+    return new Inks(Object.fromEntries(letters.map((letter) => [letter, colourOf(letter)])));
   }
 
   #writeAddress() {
@@ -191,7 +214,7 @@ class LineChecker extends HTMLElement {
 
   /** @param {Answer} answer */
   #show({ outcome, count, line, page = "1", pages, parts }) {
-    showParts(this, parts);
+    showParts(this, parts, this.#inks);
     Object.assign(this.dataset, { outcome, count, line, pages });
     this.#page = BigInt(page);
     for (const name of FIELDS) {

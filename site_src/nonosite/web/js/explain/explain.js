@@ -2,14 +2,16 @@
 
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { stripFigure } from "../strip/figure.js";
+import { clueRuns, loadInks, stripFigure } from "../strip/figure.js";
 import { wordsOf } from "./sentence.js";
 
 /**
  * @typedef {import("./sentence.js").Message} Message
  * @typedef {object} Explanation Part of every hint that is a deduction.
  * @property {string} technique
- * @property {number[]} clue
+ * @property {import("../strip/figure.js").Clue} clue
+ * @property {import("../lib/colours.js").Palette} [palette] In colour.
+ * @property {import("../strip/figure.js").Inks} [inks] From `withInks`.
  * @property {Message} reason
  * @property {Message[]} conclusion
  * @property {{label: string, line: string, focus: number[]}[]} figure
@@ -18,17 +20,27 @@ import { wordsOf } from "./sentence.js";
 /** Past this many squares the figure numbers only every fifth, and may have to scroll. */
 const SHORT = 20;
 
-/** @param {Message} message */
-const say = (message) => t(`hints.${message.key}`, wordsOf(message));
+/**
+ * Makes a step ready to show. One in colour cannot be shown before.
+ * @template {Pick<Explanation, "palette" | "inks">} Step
+ * @param {Step} step
+ */
+export const withInks = async (step) => Object.assign(step, { inks: await loadInks(step.palette) });
+
+/**
+ * @param {Message} message
+ * @param {Explanation} hint
+ */
+const say = (message, { inks }) => t(`hints.${message.key}`, wordsOf(message, inks?.names));
 
 /** @param {string} technique */
 export const techniqueName = (technique) => t(`hints.technique.${technique}`);
 
 /** @param {Explanation} hint */
-export const reason = (hint) => say(hint.reason);
+export const reason = (hint) => say(hint.reason, hint);
 
 /** @param {Explanation} hint */
-export const conclusion = (hint) => hint.conclusion.map(say).join(" ");
+export const conclusion = (hint) => hint.conclusion.map((part) => say(part, hint)).join(" ");
 
 /**
  * The line as it is, and below it the tries that show the reason.
@@ -36,20 +48,21 @@ export const conclusion = (hint) => hint.conclusion.map(say).join(" ");
  * @returns {HTMLElement}
  */
 export function figure(hint) {
+  const { clue, inks } = hint;
   const rows = hint.figure.flatMap(({ label, line, focus }, row) => {
     const name = t(`hints.figure.${label}`);
-    const strip = stripFigure(line, { label: `${name}.` });
+    const strip = stripFigure(line, { label: `${name}.`, inks });
     const squares = strip.querySelectorAll("i");
     strip.dataset.shows = label;
     for (const cell of focus) squares[cell].toggleAttribute("data-focus");
-    // Only whole runs get their length written on them.
-    if (row || hint.technique === "complete") {
-      for (const { 0: run, index } of line.matchAll(/#+/g)) {
+    // Only whole runs get their length written on them. In colour, one square must keep its symbol.
+    if ((row || hint.technique === "complete") && label !== "allowed") {
+      for (const { 0: run, index } of line.matchAll(/#+|([a-l])\1+/g)) {
         squares[index + ((run.length - 1) >> 1)].append(`${run.length}`);
       }
     }
-    const margin = row ? name : h("b", {}, hint.clue.join(" ") || "0");
-    return [h("span", { "aria-hidden": true }, margin), strip];
+    const margin = row ? [name] : clueRuns(clue, inks).flatMap((run) => [run, " "]);
+    return [h("span", { "aria-hidden": true }, ...margin), strip];
   });
   const { length } = hint.figure[0].line;
   const long = length > SHORT;

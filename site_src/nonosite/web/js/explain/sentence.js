@@ -17,6 +17,9 @@ function text(value) {
 /**
  * A message's values, ready for `t`. The caller names the area, so that the build ships no other.
  * @param {Message} message
+ * @param {Record<string, string>} [colours] names by letter, for the value `colour`
  */
-export const wordsOf = ({ values }) =>
-  Object.fromEntries(Object.entries(values).map(([name, value]) => [name, text(value)]));
+export const wordsOf = ({ values }, colours) => ({
+  ...Object.fromEntries(Object.entries(values).map(([name, value]) => [name, text(value)])),
+  colour: colours?.[`${values.colour}`],
+});

@@ -8,6 +8,7 @@
  * @property {number} index
  * @property {string | null} technique
  * @property {Mark[]} cells
+ * @property {Record<string, string>} [palette] of a deduction in colour
  * @typedef {{solution: string, steps: Hint[]}} Recording the hints from a blank grid to the win
  */
 

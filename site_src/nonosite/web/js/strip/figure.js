@@ -3,59 +3,100 @@
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 
-/** @type {Record<string, string>} */
-export const MARK_NAMES = { "#": "filled", ".": "empty", "?": "unknown" };
+/**
+ * @typedef {import("./inks.js").Inks} Inks
+ * @typedef {readonly (number | [number, string])[]} Clue In colour, a run is a length and a letter.
+ */
 
-/** @param {readonly number[]} clue */
-export const clueSentence = (clue) => t("strip.clue", { clue: clue.join(", ") || "0" });
+/**
+ * Fetches the code for colour, which only a line with a palette needs.
+ * @param {import("../lib/colours.js").Palette | null | undefined} palette
+ */
+export const loadInks = async (palette) =>
+  palette ? new (await import("./inks.js")).Inks(palette) : undefined;
+
+/** @param {string} mark */
+export const markName = (mark) => ({ ".": "empty", "?": "unknown" })[mark] ?? "filled";
+
+/**
+ * Words about a mark, followed by its colour if it has one.
+ * @param {string | number} words
+ * @param {string} mark
+ * @param {Inks} [inks]
+ */
+export const withColour = (words, mark, inks) =>
+  inks?.names[mark] ? `${words} (${inks.names[mark]})` : words;
+
+/**
+ * @param {Clue} clue
+ * @param {Inks} [inks]
+ */
+export function clueSentence(clue, inks) {
+  const runs = clue.map((run) => (Array.isArray(run) ? withColour(...run, inks) : run));
+  return t("strip.clue", { clue: runs.join(", ") || "0" });
+}
+
+/**
+ * @param {Clue} clue
+ * @param {Inks} [inks]
+ */
+export const clueRuns = (clue, inks) =>
+  (clue.length ? clue : [0]).map((run) => {
+    const [length, mark] = Array.isArray(run) ? run : [run, "#"];
+    const number = h("b", {}, `${length}`);
+    return inks?.dress(number, mark) ?? number;
+  });
 
 /**
  * The clue, if there is one, and the squares beside it.
  * @param {HTMLElement[]} squares
- * @param {readonly number[] | null | undefined} clue
+ * @param {Clue | null | undefined} clue
  * @param {boolean | undefined} ruler
+ * @param {Inks | undefined} inks
  */
-export function stripFrame(squares, clue, ruler) {
-  const runs = clue && (clue.length ? clue : [0]).map((run) => h("b", {}, String(run)));
+export function stripFrame(squares, clue, ruler, inks) {
   return h(
     "span",
     { class: ruler ? "nono-strip nono-ruled" : "nono-strip", style: `--length:${squares.length}` },
-    ...(runs ? [h("span", { class: "nono-strip-clue" }, ...runs)] : []),
+    clue && h("span", { class: "nono-strip-clue" }, ...clueRuns(clue, inks)),
     h("span", { class: "nono-strip-room" }, h("span", { class: "nono-squares" }, ...squares)),
   );
 }
 
 /**
- * @param {string} line Marks as text: `#`, `.` and `?`.
+ * @param {string} line Marks as text: `#` or a colour's letter, `.` and `?`.
  * @param {object} [options]
- * @param {readonly number[] | null} [options.clue]
+ * @param {Clue | null} [options.clue]
  * @param {readonly number[]} [options.fresh] Squares to pick out, counted from 0.
- * @param {boolean} [options.runs] Write each run's number on its squares.
+ * @param {boolean} [options.runs] Write each run's number on its squares, in black and white.
  * @param {string} [options.label] A sentence spoken before the description of the squares.
  * @param {boolean} [options.ruler] Number the squares.
+ * @param {Inks} [options.inks] For a line in colour.
  * @returns {HTMLElement}
  */
-export function stripFigure(line, { clue, fresh = [], runs, label, ruler } = {}) {
-  /** @param {number} cell */
-  const kind = (cell) => `${fresh.includes(cell) ? "fresh" : "stretch"}.${MARK_NAMES[line[cell]]}`;
-  /** @type {string[]} */
+export function stripFigure(line, { clue, fresh = [], runs, label, ruler, inks } = {}) {
+  /** @type {(string | number)[]} */
   const stretches = [];
   let run = 0;
   let count = 0;
   const squares = [...line].map((mark, cell) => {
     if (mark === "#" && line[cell - 1] !== "#") run++;
     count++;
-    if (kind(cell) !== kind(cell + 1)) {
-      stretches.push(t(`strip.${kind(cell)}`, { count }));
+    const isFresh = fresh.includes(cell);
+    if (mark !== line[cell + 1] || isFresh !== fresh.includes(cell + 1)) {
+      const words = t(`strip.${isFresh ? "fresh" : "stretch"}.${markName(mark)}`, { count });
+      stretches.push(withColour(words, mark, inks));
       count = 0;
     }
-    const square = h("i", { "data-mark": MARK_NAMES[mark] }, runs && mark === "#" ? `${run}` : "");
-    square.toggleAttribute("data-fresh", fresh.includes(cell));
-    return square;
+    const square = h("i", { "data-mark": markName(mark) }, runs && mark === "#" ? `${run}` : "");
+    square.toggleAttribute("data-fresh", isFresh);
+    return inks?.dress(square, mark) ?? square;
   });
   const description = t("strip.figure", { count: line.length, stretches: stretches.join(", ") });
-  const strip = stripFrame(squares, clue, ruler);
+  const strip = stripFrame(squares, clue, ruler, inks);
   strip.role = "img";
-  strip.ariaLabel = [label, clue && clueSentence(clue), description].filter(Boolean).join(" ");
+  strip.ariaLabel = [label, clue && clueSentence(clue, inks), description]
+    .filter(Boolean)
+    .join(" ");
   return strip;
 }

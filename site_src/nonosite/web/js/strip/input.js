@@ -2,7 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { clueSentence, MARK_NAMES, stripFrame } from "./figure.js";
+import { clueSentence, markName, stripFrame } from "./figure.js";
 
 /**
  * A remark on one square: a badge (✓ right, + missed, ! unproved) and a sentence that says the same.
@@ -10,11 +10,8 @@ import { clueSentence, MARK_NAMES, stripFrame } from "./figure.js";
  */
 
 /** @type {Record<string, string>} */
-const NEXT_MARK = { "?": "#", "#": ".", ".": "?" };
-/** @type {Record<string, string>} */
-const MARK_OF_KEY = { f: "#", "#": "#", x: ".", ".": ".", "?": "?", delete: "?", backspace: "?" };
+const MARK_OF_KEY = { x: ".", ".": ".", "?": "?", delete: "?", backspace: "?" };
 const BADGES = { right: "✓", missed: "+", unproved: "!" };
-const THEME_KEYS = /^[npfs,./]$/;
 
 export class StripInput {
   /** @type {HTMLElement} */
@@ -23,6 +20,10 @@ export class StripInput {
   #given;
   #onchange;
   #squares;
+  #inks;
+  /** The mark that fills a square: `#`, or the colour that is picked. */
+  #ink = "#";
+  #picker;
   #spoken = h("span", { class: "nono-sr", "aria-live": "polite" });
   /** @type {ReadonlyMap<number, Note>} */
   #notes = new Map();
@@ -34,20 +35,25 @@ export class StripInput {
    * @param {string} line The marks to start from.
    * @param {object} options
    * @param {string} options.label The strip's name, for screen readers.
-   * @param {readonly number[] | null} [options.clue]
+   * @param {import("./figure.js").Clue | null} [options.clue]
+   * @param {import("./figure.js").Inks} [options.inks] For a line in colour.
    * @param {boolean} [options.locked] The marks it starts with are given, and cannot be changed.
    * @param {boolean} [options.ruler] Number the squares.
    * @param {(line: string) => void} [options.onchange] Called once for each change by the player.
    */
-  constructor(line, { label, clue, locked = false, ruler = true, onchange }) {
+  constructor(line, { label, clue, inks, locked = false, ruler = true, onchange }) {
     this.#line = line;
     this.#given = [...line].map((mark) => locked && mark !== "?");
     this.#onchange = onchange;
     this.#squares = [...line].map((_, cell) => this.#square(cell));
-    const strip = stripFrame(this.#squares, clue, ruler);
+    const strip = stripFrame(this.#squares, clue, ruler, inks);
+    this.#inks = inks;
+    this.#picker = inks?.picker((letter) => this.#pick(letter));
+    if (this.#picker) strip.prepend(this.#picker.element);
+    if (inks) this.#pick(Object.keys(inks.palette)[0]);
     strip.classList.add("nono-editable");
     strip.role = "toolbar";
-    strip.ariaLabel = clue ? `${label} ${clueSentence(clue)}` : label;
+    strip.ariaLabel = clue ? `${label} ${clueSentence(clue, inks)}` : label;
     strip.setAttribute("aria-description", t("strip.keys"));
     strip.append(this.#spoken);
     this.element = strip;
@@ -77,6 +83,17 @@ export class StripInput {
     this.#squares.find((square) => square.tabIndex === 0)?.focus();
   }
 
+  /** @param {string} ink */
+  #pick(ink) {
+    this.#ink = ink;
+    this.#picker?.show(ink);
+  }
+
+  /** What a tap makes of a square: filled, then empty, then unknown. @param {number} cell */
+  #nextMark(cell) {
+    return { [this.#ink]: ".", ".": "?" }[this.#line[cell]] ?? this.#ink;
+  }
+
   /** @param {number} cell */
   #square(cell) {
     const square = h("button", { type: "button", tabindex: cell ? "-1" : "0" });
@@ -86,7 +103,7 @@ export class StripInput {
     };
     square.onclick = (event) => {
       // The click that ends a drag is not a tap. One from the keyboard has no detail.
-      if (!(this.#dragged && event.detail)) this.#mark(cell, NEXT_MARK[this.#line[cell]]);
+      if (!(this.#dragged && event.detail)) this.#mark(cell, this.#nextMark(cell));
     };
     square.oncontextmenu = (event) => {
       event.preventDefault();
@@ -98,7 +115,7 @@ export class StripInput {
       this.#dragged = false;
       if (event.button || !event.isPrimary) return;
       square.setPointerCapture(event.pointerId);
-      this.#stroke = { from: cell, mark: NEXT_MARK[this.#line[cell]], line: null };
+      this.#stroke = { from: cell, mark: this.#nextMark(cell), line: null };
     };
     square.onpointermove = (event) => this.#drag(event);
     square.onpointercancel = () => this.#dropStroke();
@@ -146,9 +163,15 @@ export class StripInput {
       home: 0,
       end: last,
     };
+    // As on a board, a digit picks a colour.
+    const colour = Object.keys(this.#inks?.palette ?? {})[Number(key) - 1];
     if (key in moves) this.#squares[moves[key]]?.focus();
-    else if (key in MARK_OF_KEY) this.#mark(cell, MARK_OF_KEY[key]);
-    else if (!THEME_KEYS.test(key)) return;
+    else if (key === "f" || key === "#") this.#mark(cell, this.#ink);
+    else if (colour) {
+      this.#pick(colour);
+      this.#mark(cell, colour);
+    } else if (key in MARK_OF_KEY) this.#mark(cell, MARK_OF_KEY[key]);
+    else return;
     event.preventDefault();
     event.stopPropagation();
   }
@@ -184,11 +207,18 @@ export class StripInput {
   #draw() {
     const line = this.#stroke?.line ?? this.#line;
     this.#squares.forEach((square, cell) => {
-      const mark = MARK_NAMES[line[cell]];
+      const mark = markName(line[cell]);
       const note = this.#notes.get(cell);
       const name = t(`strip.square.${mark}`, { square: cell + 1 });
       square.dataset.mark = mark;
-      square.ariaLabel = [name, this.#given[cell] && t("strip.given"), note?.text]
+      this.#inks?.dress(square, line[cell]);
+      const colour = this.#inks?.names[line[cell]];
+      square.ariaLabel = [
+        name,
+        colour && `(${colour})`,
+        this.#given[cell] && t("strip.given"),
+        note?.text,
+      ]
         .filter(Boolean)
         .join(" ");
       if (square.dataset.note === note?.kind) return;

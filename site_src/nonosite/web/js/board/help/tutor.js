@@ -1,5 +1,6 @@
 // Answers the player's requests for help, always about the board as it now stands.
 
+import { withInks } from "../../explain/explain.js";
 import { button, h } from "../../lib/dom.js";
 import { errorText, t } from "../../lib/i18n.js";
 import { wrongCells } from "../../model/advice.js";
@@ -37,7 +38,7 @@ export class Tutor {
     if (this.#shown) return this.#shown.advance();
     const mistakes = { flag: this.#flagWrong, rewindButton: this.#rewindButton };
     this.#request(
-      (onWait) => this.#adviser.hint(this.#desk.game.grid, onWait),
+      (onWait) => this.#adviser.hint(this.#desk.game.grid, onWait).then(withInks),
       (hint) => {
         this.#isSpeaking = true;
         this.#shown = new StagedHint(this.#desk, hint, mistakes);

@@ -1,0 +1,56 @@
+"""Jinja and JavaScript both draw a strip, and must draw the same one."""
+
+import random
+
+import plain
+import plain_colour
+from nonocore.colour.palette import line_palette
+from nonosite.i18n.messages import load_locale
+from nonosite.markup import page as templates
+
+# Attributes in order and styles without their spaces, since neither changes what is drawn.
+COMPARE = """async (cases) => {
+  const element = document.querySelector("script[src*='nono-line']").src;
+  const { loadInks, stripFigure } = await import(new URL("../strip/figure.js", element));
+  const value = ({ name, value }) =>
+    name === "style" ? value.replace(/[\\s]|;$/g, "") : value;
+  const tree = (node) =>
+    node.data ?? [
+      node.localName,
+      [...node.attributes].map((each) => `${each.name}=${value(each)}`).sort(),
+      [...node.childNodes].map(tree),
+    ];
+  const pairs = [];
+  for (const [html, { line, palette, ...options }] of cases) {
+    const built = new DOMParser().parseFromString(html, "text/html").body.firstChild;
+    const drawn = stripFigure(line, { ...options, inks: await loadInks(palette) });
+    pairs.push([tree(built), tree(drawn)]);
+  }
+  return pairs;
+}"""
+
+
+def random_strip(draw):
+    rules, marks = draw.choice([(plain, "##.?"), (plain_colour, "aabl.?")])
+    line = "".join(draw.choices(marks, k=draw.randint(1, 12)))
+    clue = rules.runs(line)
+    return {
+        "line": line,
+        "clue": draw.choice([None, clue]),
+        "fresh": [cell for cell in range(len(line)) if draw.random() < 0.3],
+        "runs": draw.random() < 0.5,
+        "ruler": draw.random() < 0.5,
+        "label": draw.choice([None, "<A & B>."]),
+        "palette": line_palette(clue, line) or None,
+    }
+
+
+def test_the_build_and_the_page_draw_the_same_strip(page, site):
+    locale = load_locale("de")
+    macros = templates._environment().get_template("nono/strip.html")
+    strip = macros.make_module({"t": locale.t, "locale": locale}).strip
+    draw = random.Random(0)
+    cases = [(str(strip(**case)), case) for case in (random_strip(draw) for _ in range(100))]
+    page.goto(site.url("de/tools/line/"))
+    for built, drawn in page.evaluate(COMPARE, cases):
+        assert drawn == built
