@@ -7,7 +7,9 @@ import pytest
 from nonocore import solve
 from nonocore.grading import LEVELS, grade
 from nonosite.errors import SiteError
+from nonosite.pipeline.colour import distances, lab_of
 from nonosite.pipeline.curation import read_library_curation
+from nonosite.pipeline.library.painted import APART, BOARDS, FROM_BOARD
 from nonosite.puzzles.catalogue import BUILT_IN
 from nonosite.puzzles.catalogue.library import load_library, save_library
 
@@ -33,7 +35,12 @@ def library():
 
 @pytest.fixture(scope="module")
 def large(library):
-    return library
+    return [picture for picture in library if not picture.palette]
+
+
+@pytest.fixture(scope="module")
+def colour(library):
+    return [picture for picture in library if picture.palette]
 
 
 def test_there_are_enough_large_pictures(large):
@@ -41,6 +48,20 @@ def test_there_are_enough_large_pictures(large):
     assert sides.keys() == {20, 25, 30}
     assert sides[20] >= 150 and sides[25] >= 150 and sides[30] >= 60
     assert sum(p.puzzle.width != p.puzzle.height for p in large) > len(large) / 3
+
+
+def test_there_are_enough_colour_pictures_and_not_all_are_gentle(colour):
+    assert len(colour) >= 200
+    assert {picture.side for picture in colour} == {10, 15, 20, 25}
+    assert {len(picture.palette) for picture in colour} == {2, 3, 4, 5}
+    assert sum(picture.level != "gentle" for picture in colour) >= len(colour) / 3
+
+
+def test_colours_stand_apart_from_each_other_and_from_both_boards(colour):
+    for picture in colour:
+        own = lab_of(list(picture.palette.values()))
+        assert distances(own, lab_of(BOARDS)).min() >= FROM_BOARD, picture.key
+        assert (distances(own, own) < APART).sum() == len(own), picture.key
 
 
 def test_each_grade_has_its_share(library, large):
@@ -70,8 +91,8 @@ def test_a_picture_reaches_every_edge_and_shows_on_its_background(library):
         assert all(mark == "." for mark, digit in squares if digit == "0"), picture.key
 
 
-def test_every_picture_has_a_short_name_of_its_own_in_each_language(large):
-    for pictures in (large,):
+def test_every_picture_has_a_short_name_of_its_own_in_each_language(large, colour):
+    for pictures in (large, colour):
         assert {tuple(picture.names) for picture in pictures} == {tuple(LANGUAGES)}
         names = Counter((code, name.lower()) for p in pictures for code, name in p.names.items())
         assert [name for name, count in names.items() if count > 1] == []
@@ -88,7 +109,8 @@ def test_the_library_is_up_to_date_with_its_curation(library):
 
 def test_writing_it_again_gives_the_same_text(library, tmp_path):
     save_library(library, tmp_path)
-    assert (tmp_path / "library.txt").read_bytes() == (BUILT_IN / "library.txt").read_bytes()
+    for name in ("library.txt", "library-colour.txt"):
+        assert (tmp_path / name).read_bytes() == (BUILT_IN / name).read_bytes()
 
 
 def test_a_catalogue_has_its_own_library_or_else_the_built_in_one(library, tmp_path):
