@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterator, Sequence
+from dataclasses import astuple
 from datetime import date, timedelta
 from pathlib import Path
 
@@ -10,7 +11,6 @@ from nonocore.grading import LEVELS
 from nonosite.cli._random import read_size
 from nonosite.errors import SiteError
 from nonosite.i18n.messages import Locale
-from nonosite.markup.credit import credit_line
 from nonosite.paper.exercise import Exercise
 from nonosite.publish.content import Content, name_in
 from nonosite.puzzles.files import label, load, titled
@@ -50,7 +50,7 @@ def from_dates(
     for first in firsts:
         in_force = content.whole_schedule.in_force(first, first + timedelta(count - 1))
         for day, picture in dict(in_force.values()).items():
-            by = credit_line(picture.credit, locale)
+            by = credit(locale, *astuple(picture.credit)) if picture.credit else ""
             note = " · ".join(filter(None, [locale.date(day), by]))
             yield Exercise(picture.rows, picture.puzzle, name_in(locale, picture), note)
 

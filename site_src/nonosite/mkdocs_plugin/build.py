@@ -35,7 +35,7 @@ class Build:
 
     def markdown(self, markdown: str, page: Page) -> str:
         page.update_date = self._plan.content.today.isoformat()
-        return self._markdown.without_blocks(markdown, page)
+        return self._markdown.without_blocks(markdown, page, self._plan.project)
 
     def body(self, html: str, page: Page) -> str:
         context = self.site.context(page)

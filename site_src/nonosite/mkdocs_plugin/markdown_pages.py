@@ -1,6 +1,7 @@
 """The body of a page that comes from Markdown: its blocks are taken out, then drawn back in."""
 
 import copy
+import re
 from functools import lru_cache
 from pathlib import Path
 
@@ -13,6 +14,8 @@ from nonosite.markup import blocks
 from nonosite.markup.page import PageContext
 from nonosite.mkdocs_plugin import translations
 
+_FILE_KEY = re.compile(r"\bfile\s*:")
+
 
 class BlockCache:
     """Outlives a build, so that a preview works only on the blocks of the page that changed."""
@@ -21,19 +24,23 @@ class BlockCache:
         self._extract = lru_cache(maxsize=1024)(blocks.extract)
         self._drawn: dict[str, tuple[object, str]] = {}
 
-    def in_file(self, file: File) -> list[blocks.Found]:
+    def in_file(self, file: File, project: Path) -> list[blocks.Found]:
         try:
             markdown, _ = get_data(file.content_string)
         except UnicodeError:
             raise SiteError(f"{file.src_uri}: this is not UTF-8 text") from None
-        return self.extract(markdown, file)[1]
+        return self.extract(markdown, file, project)[1]
 
-    def extract(self, markdown: str, file: File) -> tuple[str, list[blocks.Found]]:
+    def extract(self, markdown: str, file: File, project: Path) -> tuple[str, list[blocks.Found]]:
         # MkDocs has taken the front matter off, and errors should count its lines.
         source = file.content_string
         first_line = 1 + source.count("\n") - get_data(source)[0].count("\n")
         original = _original_of(file) if blocks.SAME in markdown else None
-        return self._extract(markdown, _name(file, file.src_uri), first_line, original)
+        folders = blocks.Folders(Path(file.src_dir or project), project, Path(file.src_uri).parent)
+        # A file that a block names may change while the page does not.
+        names_a_file = _FILE_KEY.search(markdown + (original.source if original else ""))
+        extract = blocks.extract if names_a_file else self._extract
+        return extract(markdown, _name(file, file.src_uri), first_line, original, folders)
 
     def fill(
         self, html: str, found: list[blocks.Found], context: PageContext, edition: object
@@ -71,8 +78,10 @@ class MarkdownPages:
         self._blocks: dict[str, list[blocks.Found]] = {}
         self._undrawn: dict[str, str] = {}
 
-    def without_blocks(self, markdown: str, page: Page) -> str:
-        markdown, self._blocks[page.file.src_uri] = self._cache.extract(markdown, page.file)
+    def without_blocks(self, markdown: str, page: Page, project: Path) -> str:
+        markdown, self._blocks[page.file.src_uri] = self._cache.extract(
+            markdown, page.file, project
+        )
         return markdown
 
     def with_blocks(self, html: str, page: Page, context: PageContext) -> str:

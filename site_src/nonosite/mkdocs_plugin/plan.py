@@ -10,9 +10,9 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import get_files
 from mkdocs.utils import get_build_datetime
 
-from nonocore import Puzzle
 from nonosite.bundle.pyodide import runtime_files
 from nonosite.markup.addresses import page_name
+from nonosite.markup.blocks import Found
 from nonosite.mkdocs_plugin import material, preflight
 from nonosite.mkdocs_plugin.markdown_pages import BlockCache
 from nonosite.mkdocs_plugin.options import PluginOptions
@@ -35,6 +35,10 @@ class Plan:
     runtime: Mapping[str, Path]
     theme: material.Theme
     is_preview: bool
+    # The folder that holds mkdocs.yml.
+    project: Path
+    # The puzzle files that blocks name.
+    block_files: Collection[Path]
 
 
 def make_plan(
@@ -49,15 +53,18 @@ def make_plan(
     generated = {page.name: page for page in generated_pages(content)}
     files = get_files(config)
     left_out = {file.src_uri for file in preflight.unused_translations(files, options.languages)}
-    boards: list[Puzzle] = []
+    project = Path(config.config_file_path).parent
+    boards: list[Found] = []
     for file in files.documentation_pages():
         if page_name(file.src_uri) == CHECKER:
             generated.pop(CHECKER, None)
         preflight.check_address(file, generated)
-        found = blocks.in_file(file)
+        found = blocks.in_file(file, project)
         preflight.check_blocks(found, settings)
-        boards += (block.puzzle for block in found if block.puzzle)
+        preflight.check_embargo(file, found, content)
+        boards += (block for block in found if block.puzzle)
     data = data_files(content, boards)
     runtime = runtime_files(settings.runtime)
     theme = material.Theme(config, settings.look)
-    return Plan(content, data, generated, left_out, runtime, theme, is_preview)
+    named = {block.own.source for block in boards if block.own}
+    return Plan(content, data, generated, left_out, runtime, theme, is_preview, project, named)

@@ -118,5 +118,6 @@ class NonogramPlugin(BasePlugin[PluginOptions]):  # type: ignore[no-untyped-call
             )
         )
         self._stamps_on_request = True
-        for path in self.config.settings(config).paths.values():
+        assert self._plan
+        for path in [*self._plan.content.settings.paths.values(), *self._plan.block_files]:
             server.watch(str(path))

@@ -11,6 +11,7 @@ from nonosite.errors import SiteError
 from nonosite.i18n.messages import built_in_languages
 from nonosite.markup.addresses import page_name
 from nonosite.markup.blocks import Found
+from nonosite.publish.content import Content
 from nonosite.publish.generated_pages import GeneratedPage
 from nonosite.publish.settings import Settings
 
@@ -44,6 +45,15 @@ def check_blocks(found: Sequence[Found], settings: Settings) -> None:
     for option, error in (block.needs for block in found if block.needs):
         if not getattr(settings, option):
             raise SiteError(error)
+
+
+def check_embargo(file: File, found: Sequence[Found], content: Content) -> None:
+    for puzzle in (block.puzzle for block in found if block.puzzle):
+        if day := content.held_back.get(puzzle):
+            raise SiteError(
+                f"{file.src_uri}: a board here is the release of {day}, which the option "
+                "'embargo' holds back; add it to the page once it is out"
+            )
 
 
 def unused_translations(files: Files, languages: Sequence[str]) -> list[File]:

@@ -115,6 +115,15 @@ class Content:
             return whole.embargoed_after(self.latest_day)
         return whole
 
+    @cached_property
+    def held_back(self) -> dict[Puzzle, date]:
+        """What the embargo keeps out of the site, each with its date."""
+        if not self.settings.embargo:
+            return {}
+        out = {picture.puzzle for picture in self.schedule.pictures}
+        due = {own.picture.puzzle: day for day, own in reversed(by_date(self.dailies).items())}
+        return {puzzle: day for puzzle, day in due.items() if puzzle not in out}
+
     @property
     def is_series(self) -> bool:
         return bool(self.dailies) and isinstance(self.whole_schedule, Series)

@@ -1,9 +1,9 @@
 """The JSON that pages load, by the name that `loadData` asks for."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from nonocore import Puzzle
+from nonosite.markup.blocks import Found
 from nonosite.markup.credit import credit_line
 from nonosite.publish.content import Content, level_of
 from nonosite.publish.library_data import library_files
@@ -12,23 +12,28 @@ from nonosite.publish.schedule_data import schedule_data
 from nonosite.puzzles.picture import Picture
 
 
-def data_files(content: Content, boards: Iterable[Puzzle] = ()) -> dict[str, Any]:
-    """`boards` are the puzzles in the site's Markdown."""
-    files: dict[str, Any] = _pictures_by_size(content)
+def data_files(content: Content, boards: Sequence[Found] = ()) -> dict[str, Any]:
+    """`boards` are the blocks that hold a puzzle, in the site's Markdown."""
+    published = list(_published_pictures(content))
+    in_blocks = [(block.own.picture, False) for block in boards if block.own]
+    files: dict[str, Any] = _pictures_by_size(content, [*published, *in_blocks])
     if content.settings.daily:
         files["schedule"] = schedule_data(content)
-    pictures = [picture for picture, _ in _published_pictures(content)]
+    pictures = [picture for picture, _ in published]
     if content.settings.library:
         files |= library_files(content)
         pictures += content.library
-    return files | hint_files([*boards, *(picture.puzzle for picture in pictures)])
+    played = [block.puzzle for block in boards if block.puzzle]
+    return files | hint_files([*played, *(picture.puzzle for picture in pictures)])
 
 
-def _pictures_by_size(content: Content) -> dict[str, list[dict[str, Any]]]:
+def _pictures_by_size(
+    content: Content, pictures: Iterable[tuple[Picture, bool]]
+) -> dict[str, list[dict[str, Any]]]:
     """What a win reveals."""
     files: dict[str, list[dict[str, Any]]] = {}
     slugs = {own.picture.puzzle: {"slug": own.slug} for own in content.own_puzzles}
-    for picture, unlimited in _published_pictures(content):
+    for picture, unlimited in dict.fromkeys(pictures):
         colours = picture.colours
         files.setdefault(f"pictures-{picture.puzzle.width}x{picture.puzzle.height}", []).append(
             {

@@ -1,10 +1,13 @@
 """Finding blocks in Markdown, reading their options, and numbers in prose."""
 
 import re
+import shutil
+from pathlib import Path
 from textwrap import indent
 
 import markdown
 import pytest
+from markupsafe import escape
 from material.plugins.search.plugin import Parser
 
 from nonocore import Puzzle
@@ -14,6 +17,7 @@ from nonosite.i18n.messages import Locale, load_locale
 from nonosite.markup import blocks
 from nonosite.markup.blocks import LINE_KEYS, PUZZLE_KEYS, Options
 from nonosite.markup.page import PageContext
+from own_site import NASTY, write_site
 
 FIGURE = "```nono-figure\nclue: 8\nlength: 10\n```"
 NESTING = ["admonition", "def_list", "pymdownx.superfences", "pymdownx.tabbed", "tables", "toc"]
@@ -172,3 +176,39 @@ def test_a_number_is_written_in_the_language_of_the_page():
 
 def test_a_number_gives_a_heading_a_plain_id():
     assert html_of("# All `nono: needs 2 2`") == '<h1 id="all-5">All 5</h1>'
+
+
+def board_from(tmp_path, body, page="guide"):
+    folders = blocks.Folders(tmp_path / "docs", tmp_path, Path(page))
+    text, found = blocks.extract(f"```nono-board\n{body}\n```", "page.md", folders=folders)
+    return blocks.fill(text, found, PageContext(load_locale()))
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["own/b-dot.non", "'../../own/b-dot.non'", "own\\b-dot.non", "dot.non", "/guide/dot.non"],
+)
+def test_a_board_takes_a_file_and_shows_its_credit(tmp_path, name):
+    write_site(tmp_path)
+    (tmp_path / "docs/guide").mkdir()
+    shutil.copy(tmp_path / "own/b-dot.non", tmp_path / "docs/guide/dot.non")
+    html = board_from(tmp_path, f"file: {name}")
+    assert 'puzzle="2x1:1//1"' in html
+    assert f'<p class="nono-credit">By {escape(NASTY)}</p>' in html
+
+
+@pytest.mark.parametrize(
+    ("body", "cause"),
+    [
+        ("file: own/a-baot.txt", r"page.md:2: file: there is no .*did you mean 'a-boat.txt'"),
+        ("file: ../../../elsewhere.txt", "outside the site's folder"),
+        ("file: own/guess.txt", r"page.md:2: file: .*guess.txt"),
+        ("file: own/a-boat.txt\nid: 1x1:1/1", "one of the keys"),
+        ("file: own/a-boat.txt\npalette: red", "its own colours"),
+    ],
+)
+def test_a_boards_file_is_refused_with_its_cause(tmp_path, body, cause):
+    write_site(tmp_path)
+    (tmp_path / "own/guess.txt").write_text("#.\n.#\n")
+    with pytest.raises(SiteError, match=cause):
+        board_from(tmp_path, body)

@@ -7,6 +7,7 @@ The block `nono-NAME` is the module NAME here; modules that start with `_` are n
     def render(data: T, page: PageContext) -> Markup    draws, once for each language
     PLUGIN_OPTION = "daily"                             if it needs that option to be on
     def played(data: T) -> Puzzle                       if it is a board, whose hints are recorded
+    def from_file(data: T) -> OwnPuzzle | None          if that board may come from a file
 
 `read` may raise `options.error(cause, key)` or let an error of nonocore through: either stops the
 build with the file and the line. Numbers in prose (`_numbers`) take the same two steps.
@@ -26,16 +27,19 @@ from nonocore.errors import Contradiction, InvalidInput
 from nonocore.puzzle import Puzzle
 from nonosite.errors import SiteError
 from nonosite.markup.blocks._fences import Fence, Passage, split
+from nonosite.markup.blocks._folders import Folders
 from nonosite.markup.blocks._numbers import CODE_SPAN, PREFIX, compute
 from nonosite.markup.blocks._options import LINE_KEYS, PUZZLE_KEYS, Options, unknown
 from nonosite.markup.blocks._original import SAME, WORDED_KEYS, Original
 from nonosite.markup.page import PageContext
+from nonosite.puzzles.own_folder import OwnPuzzle
 
 __all__ = [
     "LINE_KEYS",
     "PUZZLE_KEYS",
     "SAME",
     "STEM",
+    "Folders",
     "Found",
     "Options",
     "Original",
@@ -56,10 +60,16 @@ class Found:
     needs: tuple[str, str] | None = None
     # A puzzle that it offers for play.
     puzzle: Puzzle | None = None
+    # That puzzle as its file gives it, with its name and its credit.
+    own: OwnPuzzle | None = None
 
 
 def extract(
-    markdown: str, source_name: str, first_line: int = 1, original: Original | None = None
+    markdown: str,
+    source_name: str,
+    first_line: int = 1,
+    original: Original | None = None,
+    folders: Folders | None = None,
 ) -> tuple[str, list[Found]]:
     """Check every block and swap it for a placeholder. `first_line` counts from 1."""
     if "nono" not in markdown:
@@ -70,7 +80,8 @@ def extract(
     found: list[Found] = []
     for piece in split(markdown, source_name, first_line):
         if isinstance(piece, Fence):
-            found.append(_read_block(piece, source_name, f"{stem}x{len(found)}x", original))
+            placeholder = f"{stem}x{len(found)}x"
+            found.append(_read_block(piece, source_name, placeholder, original, folders))
             parts.append(piece.as_paragraph(found[-1].placeholder))
         else:
             parts.append(_read_numbers(piece, source_name, found) if piece.is_prose else piece.text)
@@ -88,7 +99,11 @@ def fill(html: str, found: Sequence[Found], page_context: PageContext) -> str:
 
 
 def _read_block(
-    fence: Fence, source_name: str, placeholder: str, original: Original | None
+    fence: Fence,
+    source_name: str,
+    placeholder: str,
+    original: Original | None,
+    folders: Folders | None,
 ) -> Found:
     words = None
     if fence.name == SAME:
@@ -96,11 +111,12 @@ def _read_block(
         if not original:
             raise words.error(f"{SAME} repeats a block of the original, and this page has none")
         fence, source_name = original.block(fence.label, words), original.name
+        folders = folders and folders.of_original()
     names = [f"nono-{m.name}" for m in iter_modules(__path__) if not m.name.startswith("_")]
     if fence.name not in names:
         raise SiteError(f"{source_name}:{fence.line}: {unknown('block', fence.name, names)}")
     module = import_module(f"{__name__}.{fence.name.removeprefix('nono-')}")
-    options = Options(fence.body, module.KEYS, source_name, fence.line)
+    options = Options(fence.body, module.KEYS, source_name, fence.line, folders)
     if words:
         options.reword(words)
     try:
@@ -111,7 +127,8 @@ def _read_block(
     if option := getattr(module, "PLUGIN_OPTION", None):
         needs = option, f"{options.place}: {fence.name} needs the plugin option `{option}: true`"
     played = module.played(data) if hasattr(module, "played") else None
-    return Found(placeholder, partial(_wrapped, partial(module.render, data)), needs, played)
+    own = module.from_file(data) if hasattr(module, "from_file") else None
+    return Found(placeholder, partial(_wrapped, partial(module.render, data)), needs, played, own)
 
 
 def _wrapped(render: Callable[[PageContext], str], page: PageContext) -> str:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
+from pathlib import Path
 
 from nonocore.colour.palette import lettered, line_palette, read_palette
 from nonocore.errors import Contradiction, InvalidInput, quoted
@@ -11,6 +12,7 @@ from nonocore.marks import EMPTY, MAX_LENGTH, UNKNOWN, AnyClue, check_line, mark
 from nonocore.puzzle import Puzzle
 from nonocore.typed import read_clue, read_numbers, with_filled, with_marks
 from nonosite.errors import SiteError, did_you_mean
+from nonosite.markup.blocks._folders import Folders
 
 LINE_KEYS = ("clue", "length", "marks", "filled", "empty")
 PUZZLE_KEYS = ("picture", "id", "palette")
@@ -29,7 +31,15 @@ def unknown(kind: str, word: str, known: Collection[str]) -> str:
 class Options:
     """Typed readers for one block. A reader given no default requires its key."""
 
-    def __init__(self, body: Sequence[str], keys: Collection[str], source: str, line: int) -> None:
+    def __init__(
+        self,
+        body: Sequence[str],
+        keys: Collection[str],
+        source: str,
+        line: int,
+        folders: Folders | None = None,
+    ) -> None:
+        self._folders = folders or Folders(Path(), Path())
         self._source = source
         self._fence_line = line
         self.place = f"{source}:{line}"
@@ -121,6 +131,12 @@ class Options:
             given = quoted(self._bare(key))
             raise self.error(f"expected one number from {low} to {high}, not {given}", key)
         return numbers[0]
+
+    def file(self, key: str) -> Path:
+        try:
+            return self._folders.find(self._bare(key))
+        except (ValueError, OSError) as error:
+            raise self.error(str(error), key) from None
 
     def clue(self) -> AnyClue:
         with self.blame("clue"):

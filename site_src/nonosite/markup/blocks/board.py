@@ -1,28 +1,68 @@
-"""`nono-board`: a puzzle to play in the page."""
+"""`nono-board`: a puzzle to play in the page.
+
+file: owl.non      a puzzle file or an image, in place of `picture` or `id`
+"""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
 
 from markupsafe import Markup
 
 from nonocore.formats import Document
 from nonocore.grading import grade
 from nonocore.puzzle import Puzzle
+from nonosite.errors import SiteError
 from nonosite.markup.blocks._options import PUZZLE_KEYS, Options
 from nonosite.markup.page import PageContext
+from nonosite.puzzles.own_folder import OwnPuzzle, load_puzzle
 from nonosite.puzzles.require_solvable import admit
 
-KEYS = PUZZLE_KEYS
+KEYS = (*PUZZLE_KEYS, "file")
 
 
-def read(options: Options) -> tuple[Puzzle, str]:
+@dataclass(frozen=True)
+class Board:
+    puzzle: Puzzle
+    level: str
+    own: OwnPuzzle | None = None
+
+
+def read(options: Options) -> Board:
+    if sum(key in options for key in ("picture", "id", "file")) != 1:
+        raise options.error("this block needs one of the keys 'picture', 'id' and 'file'")
+    if "file" in options:
+        return _read_file(options)
     puzzle = options.puzzle()
     picture = tuple(options.rows("picture")) if "picture" in options else None
     admit(Document(puzzle, picture=picture), options.place)
-    return puzzle, grade(puzzle).level
+    return Board(puzzle, grade(puzzle).level)
 
 
-def render(graded: tuple[Puzzle, str], page: PageContext) -> Markup:
-    puzzle, level = graded
-    return page.render("nono/board-block.html", puzzle=puzzle, level=level)
+def render(board: Board, page: PageContext) -> Markup:
+    given = board.own.picture.credit if board.own else None
+    return page.render("nono/board-block.html", puzzle=board.puzzle, level=board.level, given=given)
 
 
-def played(graded: tuple[Puzzle, str]) -> Puzzle:
-    return graded[0]
+def played(board: Board) -> Puzzle:
+    return board.puzzle
+
+
+def from_file(board: Board) -> OwnPuzzle | None:
+    return board.own
+
+
+def _read_file(options: Options) -> Board:
+    if "palette" in options:
+        raise options.error("a file has its own colours; leave this out", "palette")
+    path = options.file("file")
+    try:
+        return _loaded(path, path.stat().st_mtime_ns)
+    except SiteError as error:
+        raise options.error(str(error), "file") from None
+
+
+@lru_cache(maxsize=1024)
+def _loaded(path: Path, _changed: int) -> Board:
+    own = load_puzzle(path)
+    return Board(own.picture.puzzle, grade(own.picture.puzzle).level, own)

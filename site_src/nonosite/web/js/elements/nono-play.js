@@ -5,7 +5,7 @@ import { errorText, t } from "../lib/i18n.js";
 import { loadPuzzle } from "../model/puzzle.js";
 import { Refusal, status } from "../python/client.js";
 import { pythonNotice } from "../python/notice.js";
-import { findPicture } from "../store/pictures.js";
+import { creditOf, findPicture } from "../store/pictures.js";
 import { isFinished } from "../store/record.js";
 import { saveSlot } from "../store/saves.js";
 import {
@@ -109,6 +109,7 @@ class NonoPlay extends HTMLElement {
     this.#name(isDealt ? "dealt" : picture?.library ? "library" : "link");
     if (level) board.dataset.level = level;
     else delete board.dataset.level;
+    board.dataset.credit = creditOf(picture ?? undefined);
     board.toggleAttribute("data-unproved", !isDealt && !picture);
     board.setAttribute("puzzle", id);
     if (hadFocus) board.focusGrid();
