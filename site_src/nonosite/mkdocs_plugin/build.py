@@ -13,6 +13,7 @@ from nonosite.mkdocs_plugin import generated_body, output
 from nonosite.mkdocs_plugin.documents import Documents
 from nonosite.mkdocs_plugin.markdown_pages import BlockCache, MarkdownPages
 from nonosite.mkdocs_plugin.plan import Plan
+from nonosite.mkdocs_plugin.sharing import Sharing
 from nonosite.mkdocs_plugin.site_map import SiteMap
 from nonosite.mkdocs_plugin.translations import Navigations
 from nonosite.publish.dated_pages import DatedPages
@@ -31,7 +32,8 @@ class Build:
         self._markdown = MarkdownPages(files, self.site.originals, blocks, edition)
         self._navigations = Navigations(files, addresses)
         self._documents = Documents(plan, self._assets)
-        self.dated_pages = DatedPages(content, Path(config.site_dir))
+        self._sharing = Sharing(plan, self.site, config)
+        self.dated_pages = DatedPages(content, Path(config.site_dir), self._sharing.tagged_day)
 
     def markdown(self, markdown: str, page: Page) -> str:
         page.update_date = self._plan.content.today.isoformat()
@@ -56,18 +58,20 @@ class Build:
         context = self.site.context(page)
         generated = self.site.generated(page)
         if generated and generated.is_bare:
-            return self._documents.bare(page.content or "", context)
+            return self._sharing.tagged(self._documents.bare(page.content or "", context), page)
         is_shell = generated is not None and generated.name == DAY_SHELL
         html = self._markdown.draw_excerpts(html, context)
-        html = self._documents.themed(html, context, is_shell)
+        html = self._sharing.tagged(self._documents.themed(html, context, is_shell), page)
         if is_shell:
             self.dated_pages.add_shell(html, context)
         return html
 
     def not_found_document(self, html: str) -> str:
-        return self._documents.not_found(html, self.site.root_context())
+        html = self._documents.not_found(html, self.site.root_context())
+        return self._sharing.tagged_not_found(html)
 
     def write_own_files(self) -> None:
         site_dir = Path(self._config.site_dir)
         self._assets.write(site_dir, self._documents.heads)
+        self._sharing.write_feeds()
         output.write_own_files(site_dir, self._plan, self.site.addresses, self._assets)

@@ -1,6 +1,7 @@
 """The dated pages. The theme renders one shell a language, and each day is stamped into it."""
 
 import re
+from collections.abc import Callable
 from datetime import date
 from pathlib import Path
 
@@ -15,10 +16,14 @@ _INDENTATION = re.compile(r"\n\s+")
 _OWN_LINK = re.compile(rf'(href="(?:[^"]*/)?){DAY_SHELL.rpartition("/")[2]}(/(?:index\.html)?)"')
 _DAY = "\0"
 
+# Gives a day's page the tags by which its link is shown.
+Tagger = Callable[[str, date, PageContext], str]
+
 
 class DatedPages:
-    def __init__(self, content: Content, site_dir: Path) -> None:
+    def __init__(self, content: Content, site_dir: Path, tagged: Tagger) -> None:
         self._content = content
+        self._tagged = tagged
         self._site_dir = site_dir
         self._shells: list[_Shell] = []
 
@@ -32,7 +37,7 @@ class DatedPages:
     def write(self, day: date) -> None:
         if self._content.start <= day <= self._content.last_day:
             for shell in self._shells:
-                shell.stamp(day, self._site_dir)
+                shell.stamp(day, self._site_dir, self._tagged)
 
 
 class _Shell:
@@ -42,9 +47,9 @@ class _Shell:
         before = before.replace('<meta name="robots" content="noindex">', "")
         self._before = _OWN_LINK.sub(rf'\1{_DAY}\2"', before)
 
-    def stamp(self, day: date, site_dir: Path) -> None:
+    def stamp(self, day: date, site_dir: Path, tagged: Tagger) -> None:
         page = self._page
-        before = self._before.replace(_DAY, day.isoformat())
+        before = tagged(self._before.replace(_DAY, day.isoformat()), day, page)
         before = before.replace("<title>", f"<title>{page.locale.date(day)} - ", 1)
         html = before + str(page.render("nono/daily.html", day=day)) + self._after
         folder = site_dir / page.addresses.prefix(page.locale.code) / "daily" / day.isoformat()

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
+from nonocore import Puzzle
 from nonosite.i18n.messages import Locale
 from nonosite.markup.blocks.practice import page_variables
 from nonosite.publish.content import Content, level_of
@@ -36,6 +37,12 @@ class GeneratedPage:
     def source(self) -> str:
         """The Markdown file that links and `nav` name it by."""
         return f"{self.name}.md" if self.name == CHECKER else f"{self.name}/index.md"
+
+    @property
+    def puzzle(self) -> Puzzle | None:
+        """The one that the page is about, if it is always the same."""
+        own = self.variables.get("own")
+        return own.picture.puzzle if own else None
 
     @property
     def is_in_sitemap(self) -> bool:

@@ -1,0 +1,1 @@
+"""How a site is found and shared: Open Graph tags, their preview images, and the feed."""
