@@ -73,7 +73,7 @@ nav:
       - Publishing: manual/publishing.md
       - Plugin options: manual/options.md
       - Markdown blocks: manual/blocks.md
-      - Embedding the checker: manual/embedding.md
+      - Embedding: manual/embedding.md
       - Commands: manual/commands.md
       - Formats and limits: manual/formats.md
       - Paper: manual/paper.md

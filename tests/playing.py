@@ -14,6 +14,10 @@ from nonosite.puzzles.schedule import Schedule
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 PYTHON_FILES = "**/assets/nono/python/**"
+BLOCK_STORAGE = """
+for (const name of ["localStorage", "sessionStorage", "indexedDB", "caches"]) {
+  Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });
+}"""
 
 # Won with two strokes.
 TINY = Puzzle.from_picture(["###", "#..", "..."])
@@ -46,6 +50,17 @@ def without_python(page):
     """Python never arrives, which also keeps a test quick."""
     page.context.route(PYTHON_FILES, lambda route: route.abort())
     return page
+
+
+def allow_any_origin(page, site):
+    """The host sends CORS headers, as GitHub Pages does."""
+
+    def relay(route):
+        response = route.fetch()
+        headers = response.headers | {"access-control-allow-origin": "*"}
+        route.fulfill(response=response, headers=headers)
+
+    page.context.route(site.url("**"), relay)
 
 
 def open_board(page, address):

@@ -73,3 +73,16 @@ def axe():
         assert not found, "\n".join([page.url, *found])
 
     return check
+
+
+@pytest.fixture
+def frame_in(tmp_path):
+    """Opens another site's page that holds the given HTML, and returns the frame in it."""
+    with sites.Host(tmp_path) as blog:
+
+        def open_(page, html):
+            (tmp_path / "index.html").write_text(f'<!doctype html><body style="margin:0">{html}')
+            page.goto(blog.url().replace("127.0.0.1", "localhost"))
+            return page.frame_locator("iframe")
+
+        yield open_

@@ -1,28 +1,10 @@
-"""The embed, framed by a page on a second server."""
+"""The line checker's embed, framed by a page on a second server."""
 
-import pytest
 from playwright.sync_api import expect
 
-import sites
+from playing import BLOCK_STORAGE, allow_any_origin
 
 QUERY = "?clue=1,2&length=5&filled=2,5"
-BLOCK_STORAGE = """
-for (const name of ["localStorage", "sessionStorage", "indexedDB", "caches"]) {
-  Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });
-}"""
-
-
-@pytest.fixture
-def frame_in(tmp_path):
-    """Opens another site's page that holds the given HTML, and returns the frame in it."""
-    with sites.Host(tmp_path) as blog:
-
-        def open_(page, html):
-            (tmp_path / "index.html").write_text(f'<!doctype html><body style="margin:0">{html}')
-            page.goto(blog.url().replace("127.0.0.1", "localhost"))
-            return page.frame_locator("iframe")
-
-        yield open_
 
 
 def iframe(site, sandbox):
@@ -49,12 +31,7 @@ def test_the_copied_snippet_works_on_another_site_at_320_px_with_no_storage(
 
 
 def test_a_frame_with_no_origin_works_when_the_host_sends_cors_headers(page, site, frame_in):
-    def allow_any_origin(route):
-        response = route.fetch()
-        headers = response.headers | {"access-control-allow-origin": "*"}
-        route.fulfill(response=response, headers=headers)
-
-    page.context.route(site.url("**"), allow_any_origin)
+    allow_any_origin(page, site)
     checker = frame_in(page, iframe(site, "allow-scripts")).locator("nono-line")
     expect(checker).to_have_attribute("data-line", ".#.##")
     checker.get_by_role("button", name="Clear").click()

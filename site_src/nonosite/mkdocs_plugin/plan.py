@@ -17,7 +17,7 @@ from nonosite.mkdocs_plugin import material, preflight
 from nonosite.mkdocs_plugin.markdown_pages import BlockCache
 from nonosite.mkdocs_plugin.options import PluginOptions
 from nonosite.publish.content import Content
-from nonosite.publish.generated_pages import CHECKER, GeneratedPage, generated_pages
+from nonosite.publish.generated_pages import REPLACEABLE, GeneratedPage, generated_pages
 from nonosite.publish.page_data import data_files
 from nonosite.publish.schedule_notes import schedule_notes
 
@@ -56,8 +56,8 @@ def make_plan(
     project = Path(config.config_file_path).parent
     boards: list[Found] = []
     for file in files.documentation_pages():
-        if page_name(file.src_uri) == CHECKER:
-            generated.pop(CHECKER, None)
+        if (name := page_name(file.src_uri)) in REPLACEABLE:
+            generated.pop(name, None)
         preflight.check_address(file, generated)
         found = blocks.in_file(file, project)
         preflight.check_blocks(found, settings)

@@ -16,8 +16,10 @@ from nonosite.publish.settings import Settings
 
 # A daily page without its day. The build stamps each day into it, and offline it serves them all.
 DAY_SHELL = "daily/day"
-# The one generated page that a site may write for itself.
 CHECKER = "tools/line"
+BOARD_FRAME = "embed/board"
+# The generated pages that give way to a site's own at the same address.
+REPLACEABLE = (CHECKER, BOARD_FRAME)
 
 
 @dataclass(frozen=True)
@@ -70,6 +72,8 @@ def generated_pages(content: Content) -> Iterator[GeneratedPage]:
     # The editor's and the library's links open here, even without unlimited play.
     if option := _first_on(settings, "unlimited", "editor", "library"):
         yield GeneratedPage("play", "play", option, {"unlimited": settings.unlimited})
+    if option := _first_on(settings, "daily", "unlimited", "editor", "library", "puzzles"):
+        yield GeneratedPage(BOARD_FRAME, "embed_board", option, is_bare=True)
     if settings.checker:
         yield GeneratedPage(CHECKER, "line", "checker")
         yield GeneratedPage("embed/line", "embed", "checker", is_bare=True)

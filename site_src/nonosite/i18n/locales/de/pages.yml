@@ -8,6 +8,7 @@ title:
   play: Endlos
   line: Linienprüfer
   embed: Linienprüfer
+  embed_board: Nonogramm
   make: Rätsel erstellen
   practice: Üben
   puzzles: Rätsel

@@ -9,6 +9,7 @@ title:
   play: Unlimited
   line: Line checker
   embed: Line checker
+  embed_board: Nonogram
   make: Make a puzzle
   practice: Practice
   puzzles: Puzzles

@@ -8,6 +8,7 @@ title:
   play: Sin límite
   line: Analizador de líneas
   embed: Analizador de líneas
+  embed_board: Nonograma
   make: Crea un nonograma
   practice: Práctica
   puzzles: Nonogramas

@@ -8,6 +8,7 @@ title:
   play: Illimité
   line: Analyseur de ligne
   embed: Analyseur de ligne
+  embed_board: Nonogramme
   make: Créer une grille
   practice: Exercices
   puzzles: Grilles

@@ -8,6 +8,7 @@ title:
   play: Infinito
   line: Analizzatore di linee
   embed: Analizzatore di linee
+  embed_board: Nonogramma
   make: Crea uno schema
   practice: Esercizi
   puzzles: Schemi

@@ -8,6 +8,7 @@ title:
   play: Eindeloos
   line: Lijnchecker
   embed: Lijnchecker
+  embed_board: Nonogram
   make: Puzzel maken
   practice: Oefenen
   puzzles: Puzzels

@@ -8,6 +8,7 @@ title:
   play: Sem limite
   line: Analisador de filas
   embed: Analisador de filas
+  embed_board: Nonograma
   make: Cria um nonograma
   practice: Treino
   puzzles: Nonogramas

@@ -1,6 +1,7 @@
 // The board's settings dialog.
 
 import { button, h } from "../lib/dom.js";
+import { canEmbedBoards, copyBoardCode } from "../lib/embed-code.js";
 import { t } from "../lib/i18n.js";
 import { transferButtons } from "../progress/transfer-buttons.js";
 import { changeSetting, SETTINGS, settings } from "../store/settings.js";
@@ -35,6 +36,7 @@ export function openMenu({ board, game }) {
         closing(t(game.isWon ? "win.again" : "menu.restart"), "restart", restart),
         closing(t("menu.print"), "print", () => print()),
       ),
+      canEmbedBoards() && embedOffer(board, game),
       transferButtons(() => game.reload()),
       closing(t("menu.done"), "close", undefined, "nono-button nono-primary"),
     ),
@@ -44,4 +46,19 @@ export function openMenu({ board, game }) {
   dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());
   board.append(dialog);
   dialog.showModal();
+}
+
+/**
+ * @param {HTMLElement} board
+ * @param {import("./saved-game.js").SavedGame} game
+ */
+function embedOffer(board, { date, puzzle }) {
+  // A page that turns to each new puzzle by itself gives a frame that does.
+  const followsClock = board.closest("nono-daily") && !/\d{4}-\d\d-\d\d/.test(location.href);
+  const ending = followsClock ? "" : date ? `?date=${date}` : `#${puzzle.id}`;
+  const note = h("div", { class: "nono-embed-code", role: "status" });
+  const copy = button(t("embed.copy"), () => copyBoardCode(ending, note), {
+    "data-action": "embed",
+  });
+  return h("div", {}, h("div", { class: "nono-actions" }, copy), note);
 }

@@ -35,6 +35,7 @@ export function prepare({ puzzle, date }) {
  */
 export async function celebrate(table, isNews, signal) {
   const { game, controls } = table;
+  tellPage(table, isNews);
   const [picture, schedule] = await prepare(game);
   if (signal.aborted) return;
   reveal(table, picture, isNews, signal);
@@ -67,6 +68,21 @@ export async function celebrate(table, isNews, signal) {
   if (!isNews || document.hidden) return;
   askToPersist();
   actions.scrollIntoView({ block: "nearest" });
+}
+
+/**
+ * @param {Table} table
+ * @param {boolean} isNews
+ */
+function tellPage({ game, board }, isNews) {
+  const detail = {
+    puzzle: game.puzzle.id,
+    date: game.date ?? null,
+    seconds: Math.floor(game.ms / 1000),
+    hints: game.save.hints.length,
+    earlier: !isNews,
+  };
+  board.dispatchEvent(new CustomEvent("nono-solved", { bubbles: true, detail }));
 }
 
 /**

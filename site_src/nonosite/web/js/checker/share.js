@@ -1,27 +1,11 @@
 /** The tool page's buttons that copy a link to the line, or the HTML that embeds it. */
 
 import { h } from "../lib/dom.js";
+import { embedCode } from "../lib/embed-code.js";
 import { t } from "../lib/i18n.js";
 
-// Without allow-same-origin the frame's scripts load only from a host that sends CORS headers.
-const SANDBOX = "allow-scripts allow-same-origin allow-popups allow-popups-to-escape-sandbox";
-
-/** @param {string} address */
-function snippet(address) {
-  // Written in an inert document, where an iframe's attributes are only text.
-  const frame = document.implementation.createHTMLDocument().createElement("iframe");
-  const attributes = {
-    src: address,
-    title: t("checker.title"),
-    width: "400",
-    height: "640",
-    style: "max-width:100%;border:0",
-    loading: "lazy",
-    sandbox: SANDBOX,
-  };
-  for (const [name, value] of Object.entries(attributes)) frame.setAttribute(name, value);
-  return frame.outerHTML;
-}
+/** @param {string} src */
+const snippet = (src) => embedCode({ src, title: t("checker.title"), width: 400, height: 640 });
 
 /**
  * @param {HTMLElement} panel

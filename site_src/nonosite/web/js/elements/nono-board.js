@@ -17,7 +17,8 @@ export class NonoBoard extends HTMLElement {
 
   connectedCallback() {
     this.#layOut();
-    warm();
+    // A frame spends none of its host's data on Python until help needs it.
+    if (!this.closest("nono-embed")) warm();
   }
 
   disconnectedCallback() {

@@ -1,5 +1,6 @@
 // <nono-play>: opens the puzzle in the address, and with `data-unlimited` deals new ones.
 
+import { idInAddress } from "../lib/address.js";
 import { button, h } from "../lib/dom.js";
 import { errorText, t } from "../lib/i18n.js";
 import { loadPuzzle } from "../model/puzzle.js";
@@ -131,15 +132,6 @@ class NonoPlay extends HTMLElement {
   async #listStarted() {
     const { drawStarted } = await import("../progress/started.js");
     await drawStarted(this.#started, this.#id);
-  }
-}
-
-function idInAddress() {
-  const text = location.hash.slice(1);
-  try {
-    return decodeURIComponent(text);
-  } catch {
-    return text;
   }
 }
 
