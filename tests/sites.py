@@ -26,7 +26,7 @@ def build(project, site_dir):
     return result
 
 
-class _Handler(SimpleHTTPRequestHandler):
+class Handler(SimpleHTTPRequestHandler):
     def __init__(self, host, *arguments):
         self.host = host
         super().__init__(*arguments, directory=str(host.folder))
@@ -53,10 +53,12 @@ class _Server(ThreadingHTTPServer):
 class Host:
     """A plain file server with `folder` under a sub-path. `requests` holds (path, status)."""
 
+    handler = Handler
+
     def __init__(self, folder):
         self.folder = Path(folder)
         self.requests = []
-        self._server = _Server(("127.0.0.1", 0), partial(_Handler, self))
+        self._server = _Server(("127.0.0.1", 0), partial(self.handler, self))
         self.origin = f"http://127.0.0.1:{self._server.server_port}"
         threading.Thread(target=partial(self._server.serve_forever, 0.05), daemon=True).start()
 

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import sites
+from hosts import ready, until, update
 from playing import act, daily, drag, fill_solution, marks, open_board, square, take_hint
 
 SMALL_SITE = """
@@ -19,10 +20,6 @@ plugins:
 @pytest.fixture
 def page(open_page):
     return open_page(service_workers="allow")
-
-
-def ready(page):
-    expect(page.locator("html")).to_have_attribute("data-offline", "ready")
 
 
 def test_after_one_visit_everything_works_with_the_host_gone(page, built_site):
@@ -73,8 +70,7 @@ def test_save_data_holds_python_back_until_help_is_asked_for(page, built_site):
     )
     with sites.Host(built_site) as host:
         open_board(page, host.url())
-        while "learn/glossary/" not in [path for path, _ in host.requests]:
-            page.wait_for_timeout(100)
+        until(page, lambda: ("learn/glossary/", 200) in host.requests)
         assert not [path for path, _ in host.requests if "nono/python/" in path]
         assert page.get_attribute("html", "data-offline") is None
         act(page, "hint")
@@ -91,20 +87,8 @@ def test_an_update_fetches_only_what_changed_and_leaves_an_open_page_alone(page,
     with sites.Host(tmp_path / "site") as host:
 
         def publish(folder):
-            old = page.evaluate_handle("navigator.serviceWorker.controller")
             sites.build(tmp_path, tmp_path / folder)
-            host.requests.clear()
-            host.folder = tmp_path / folder
-            # Asked again and again, since one that joins a check under way gets the old answer.
-            page.wait_for_function(
-                """(old) => {
-                  navigator.serviceWorker.ready.then((registration) => registration.update());
-                  return navigator.serviceWorker.controller !== old;
-                }""",
-                arg=old,
-                polling=500,
-            )
-            return {path for path, _ in host.requests} - {"sw.js"}
+            return update(page, host, tmp_path / folder)
 
         ready(open_board(page, host.url("daily/2026-12-24/")))
         (tmp_path / "docs/index.md").write_text("# First\n\nA new paragraph.")

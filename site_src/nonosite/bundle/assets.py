@@ -59,7 +59,6 @@ class Assets:
             "lessons": addresses.lessons,
             "offers": {locale.code: _offer(locale) for locale in locales},
             "python": {name: path.stat().st_size for name, path in runtime.items()},
-            "pictureSizes": [n.partition("-")[2] for n in data if n.startswith("pictures-")],
             "hintFiles": sum(name.startswith("hints/") for name in data),
         }
         self._code = self._shared_files(locales)

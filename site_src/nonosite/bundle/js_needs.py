@@ -74,6 +74,10 @@ def _uses(path: str, root: Node, sources: list[Node]) -> Iterator[tuple[str, Nod
         function = functions.get(text_of(name))
         if function and name.parent and name.parent.type != "import_specifier":
             yield function, name
+    # In its own module, a function is also handed its callers' names, which are counted there.
+    for name in find(root, "(call_expression function: (identifier) @it (arguments . (string)))"):
+        if text_of(name) in _ASKING.get(path, ()):
+            yield text_of(name), name
 
 
 def _late_imports(path: str, root: Node) -> Iterator[tuple[tuple[int, int], str]]:

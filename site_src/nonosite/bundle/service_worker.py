@@ -1,40 +1,53 @@
-"""The service worker, with its list of the built files, and the manifests of the app."""
+"""The service worker, with its list of the built files."""
 
 import json
 import re
+from collections.abc import Iterator, Mapping
 from hashlib import sha256
 from pathlib import Path
 
-from nonosite.bundle.assets import FOLDER
+from nonosite.bundle.assets import DATA_FOLDER, FOLDER
 from nonosite.bundle.js_syntax import minified
 from nonosite.bundle.modules import WEB
 from nonosite.markup.addresses import Addresses
 
 SERVICE_WORKER = "sw.js"
-APP_MANIFEST = "app.webmanifest"
 
 # A site's videos and downloads are no part of playing.
 _MAX_BYTES = 2_000_000
 _NEVER_LISTED = re.compile(
-    r"(^|/)daily/\d{4}-\d\d-\d\d/|(^|/)\.|\.map$|^sitemap\.xml|^404\.html$|^CNAME$|^_[a-z]+$"
-    r"|^assets/javascripts/lunr/|^assets/nono-previews/|^assets/nono-data/\w+/.+/"
+    r"(^|/)daily/\d{4}-\d\d-\d\d/|^assets/nono-previews/"
+    # Files for hosts, crawlers and debuggers.
+    r"|(^|/)\.|^_[^/]*$|^CNAME$|^404\.html$|^sitemap\.xml|(^|/)feed\.xml$|\.map$"
 )
+_STORED_ON_USE = re.compile(rf"{DATA_FOLDER}/\w+/.+/|{FOLDER}/licences/|assets/javascripts/lunr/")
+_STAMP = b'<meta name="nono-page" content="%s">'
+_ANY_STAMP = re.compile(_STAMP % rb"\w+")
 
 
-def write_service_worker(site_dir: Path, addresses: Addresses, code_folder: str) -> None:
-    files = {}
-    for path in sorted(site_dir.rglob("*")):
-        name = path.relative_to(site_dir).as_posix()
-        if name == SERVICE_WORKER or _NEVER_LISTED.search(name) or not path.is_file():
-            continue
-        if name.startswith(FOLDER) or path.stat().st_size <= _MAX_BYTES:
-            content = path.read_bytes()
-            group = _group(name, addresses, code_folder)
-            uses_code = name.endswith(".html") and code_folder.encode() in content
-            files[name] = [sha256(content).hexdigest()[:12], group, uses_code]
-    build = json.dumps({"code": code_folder, "files": files}, separators=(",", ":"))
-    script = minified((WEB / "sw" / "offline.js").read_text("utf-8"))
-    (site_dir / SERVICE_WORKER).write_bytes(f"const BUILD={build};\n{script}".encode())
+def write_service_worker(
+    site_dir: Path,
+    addresses: Addresses,
+    code_folder: str,
+    not_stored: Mapping[str, str],
+    folder_indexes: bool,
+) -> None:
+    """`not_stored` is the page, by language, for an address that cannot be had offline."""
+    build = {
+        "code": code_folder,
+        "files": {
+            name: [_stamped_hash(path, code_folder), _group(name, addresses, code_folder)]
+            for name, path in _listed(site_dir)
+        },
+        "folderIndexes": folder_indexes,
+        "notStored": {
+            code: {"prefix": addresses.prefix(code), "html": not_stored[code]}
+            for code in addresses.languages
+        },
+    }
+    source = "".join((WEB / "sw" / name).read_text("utf-8") for name in ("store.js", "offline.js"))
+    script = f"const BUILD={json.dumps(build, separators=(',', ':'))};\n{minified(source)}"
+    (site_dir / SERVICE_WORKER).write_bytes(script.encode())
 
 
 def write_retiring_service_worker(site_dir: Path) -> None:
@@ -42,36 +55,38 @@ def write_retiring_service_worker(site_dir: Path) -> None:
     (site_dir / SERVICE_WORKER).write_bytes((WEB / "sw" / "retire.js").read_bytes())
 
 
-def write_app_manifests(site_dir: Path, addresses: Addresses, name: str) -> None:
-    for language in addresses.languages:
-        prefix = addresses.prefix(language)
-        root = "../" if prefix else "./"
-        icons = [
-            {
-                "src": f"{root}{FOLDER}/app/icon-{side}.png",
-                "sizes": f"{side}x{side}",
-                "type": "image/png",
-                "purpose": "any maskable",
-            }
-            for side in (192, 512)
-        ]
-        manifest = {
-            "name": name,
-            "lang": language,
-            "start_url": "./",
-            "scope": root,
-            "display": "standalone",
-            "background_color": "#faf6ee",
-            "theme_color": "#faf6ee",
-            "icons": icons,
-        }
-        (site_dir / prefix / APP_MANIFEST).write_bytes(json.dumps(manifest).encode())
+def _listed(site_dir: Path) -> Iterator[tuple[str, Path]]:
+    for path in sorted(site_dir.rglob("*"), key=Path.as_posix):
+        name = path.relative_to(site_dir).as_posix()
+        if name == SERVICE_WORKER or _NEVER_LISTED.search(name) or not path.is_file():
+            continue
+        if name.startswith((FOLDER, DATA_FOLDER)) or path.stat().st_size <= _MAX_BYTES:
+            yield name, path
+
+
+def _stamped_hash(path: Path, code_folder: str) -> str:
+    """A page of ours is given its own hash, by which it is known even if a host adds to it."""
+    content = path.read_bytes()
+    if path.suffix != ".html" or code_folder.encode() not in content:
+        return _hash(content)
+    content = _ANY_STAMP.sub(b"", content)
+    stamp = _STAMP % _hash(content).encode()
+    path.write_bytes(content.replace(b"</head>", stamp + b"</head>", 1))
+    return _hash(content)
+
+
+def _hash(content: bytes) -> str:
+    # Release ac63339 stored files unchecked, under 12 digits. None of those may pass for these.
+    return sha256(content).hexdigest()[:14]
 
 
 def _group(name: str, addresses: Addresses, code_folder: str) -> str:
     """What a visitor must want before the file is stored: a language, `python`, or just `all`."""
+    if _STORED_ON_USE.match(name):
+        return "used"
     if name.startswith(f"{FOLDER}/python/"):
         return "python"
     if name.startswith(f"{code_folder}/site/"):
         return Path(name).name.partition(".")[0]
-    return addresses.split(name)[0] if name.endswith((".html", APP_MANIFEST)) else "all"
+    is_in_a_language = name.endswith((".html", ".webmanifest", "search_index.json"))
+    return addresses.split(name)[0] if is_in_a_language else "all"

@@ -72,6 +72,7 @@ class Build:
 
     def write_own_files(self) -> None:
         site_dir = Path(self._config.site_dir)
+        not_stored = self._documents.not_stored(self.site.root_context())
         self._assets.write(site_dir, self._documents.heads)
         self._sharing.write_feeds()
-        output.write_own_files(site_dir, self._plan, self.site.addresses, self._assets)
+        output.write_own_files(site_dir, self._plan, self.site.addresses, self._assets, not_stored)

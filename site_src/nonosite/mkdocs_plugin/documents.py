@@ -1,5 +1,6 @@
 """The last touch to a page that the theme has drawn: our scripts and styles, in its head."""
 
+from dataclasses import replace
 from urllib.parse import urlsplit
 
 from nonosite.bundle.assets import Assets, Head
@@ -11,6 +12,7 @@ from nonosite.mkdocs_plugin.plan import Plan
 class Documents:
     def __init__(self, plan: Plan, assets: Assets) -> None:
         self._settings = plan.content.settings
+        self._locales = plan.content.locales
         self._is_app = self._settings.offline and not plan.is_preview
         self._assets = assets
         # Those of the pages so far, whose files are to be written.
@@ -34,6 +36,15 @@ class Documents:
         tags = self._tags("", root, ["look"], [])
         path = urlsplit(self._settings.site_url or "/").path
         return _with_head(html, tags.replace('href="', f'href="{path}'))
+
+    def not_stored(self, root: PageContext) -> dict[str, str]:
+        """By language, the service worker's page for an address that cannot be had offline."""
+        pages = {}
+        for code, locale in self._locales.items() if self._is_app else ():
+            page = replace(root, locale=locale, url="anywhere/")
+            html = str(page.render("nono/not-stored.html", site_name=self._settings.site_name))
+            pages[code] = _with_head(html, self._tags(html, page, ["not-stored"], []))
+        return pages
 
     def _tags(self, html: str, page: PageContext, styles: list[str], scripts: list[str]) -> str:
         self.heads.append(head := self._assets.head(html, page, styles, scripts))

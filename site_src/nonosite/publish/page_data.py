@@ -24,6 +24,7 @@ def data_files(content: Content, boards: Sequence[Found] = ()) -> dict[str, Any]
         files |= library_files(content)
         pictures += content.library
     played = [block.puzzle for block in boards if block.puzzle]
+    files["picture-sizes"] = [n.partition("-")[2] for n in files if n.startswith("pictures-")]
     return files | hint_files([*played, *(picture.puzzle for picture in pictures)])
 
 

@@ -38,6 +38,10 @@ def test_a_module_that_is_passed_on_is_imported():
     )
 
 
+def test_a_function_s_own_module_may_ask_for_something_too():
+    assert needs_of("lib/site.js", 'link("daily"); link(name);').pages == {"daily"}
+
+
 def test_every_branch_of_a_choice_is_needed():
     found = needs('icon(on ? "a" : (off ? "b" : `c`)); link(isPast("x") ? "archive" : "play");')
     assert (found.icons, found.pages) == ({"a", "b", "c"}, {"archive", "play"})

@@ -13,7 +13,6 @@
  * @property {Record<string, string>} icons SVG paths by name
  * @property {string[]} sheets the style sheets that the page came with
  * @property {Record<string, number>} python sizes of the runtime's files by name
- * @property {string[]} pictureSizes the sizes, as "10x10", that have named pictures
  * @property {number} hintFiles how many files the recorded hints are spread over
  */
 

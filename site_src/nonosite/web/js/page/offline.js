@@ -46,7 +46,8 @@ async function start(workers) {
   registration.update().catch(async () => {
     // A site that has turned offline play off has no worker, and browsers would keep the old one.
     const reply = await fetch(siteUrl("sw.js"), { cache: "no-store" }).catch(() => null);
-    if (reply?.status === 404) registration.unregister();
+    // S3 answers 403 for a missing file.
+    if (reply?.status === 404 || reply?.status === 403) registration.unregister();
   });
   addEventListener("online", keepOffline);
   const savesData = /** @type {any} */ (navigator).connection?.saveData;

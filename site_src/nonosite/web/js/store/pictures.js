@@ -21,7 +21,7 @@ import { isColourId, sidesOf, sizeOf } from "../model/puzzle.js";
  * @returns {Promise<Picture[]>}
  */
 export const picturesOf = async (size) =>
-  site.pictureSizes.includes(size) ? loadData(`pictures-${size}`) : [];
+  (await loadData("picture-sizes")).includes(size) ? loadData(`pictures-${size}`) : [];
 
 /** The library's many shapes are filed by their longer side. @param {string} id */
 export async function findPicture(id) {
