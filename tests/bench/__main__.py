@@ -7,7 +7,7 @@ import tempfile
 from contextlib import ExitStack
 from pathlib import Path
 
-from bench import building, playing, solving, starting
+from bench import building, hinting, playing, solving, starting
 from bench.workshop import Workshop
 
 ROWS = {
@@ -17,7 +17,9 @@ ROWS = {
     "visit": playing.first_visit,
     "bytes": starting.download_size,
     "start": starting.start_up,
-    "hint": playing.hints_and_strokes,
+    "stroke": playing.strokes,
+    "hint": hinting.hints,
+    "first-hint": hinting.first_hint,
     "phone": playing.phone,
     "memory": starting.memory,
     "build": building.full_build,

@@ -1,4 +1,4 @@
-"""What a player waits for: the first stroke, a hint, and both on a slow phone."""
+"""What a player waits for: the first stroke and each after it, also on a slow phone."""
 
 import random
 from contextlib import contextmanager, nullcontext
@@ -44,29 +44,10 @@ for (const type of ["pointerdown", "pointermove", "pointerup"]) {
   });
 }
 """
-_TAKE_HINTS = """async (count) => {
-  const board = document.querySelector("nono-board");
-  const action = (name) => board.querySelector(`[data-action=${name}]`);
-  const times = [];
-  while (times.length < count && !board.hasAttribute("data-solved")) {
-    await new Promise((resolve) => setTimeout(resolve, 150));
-    const label = action("hint").textContent;
-    const started = performance.now();
-    await new Promise((resolve) => {
-      const watcher = new MutationObserver(() => action("hint").textContent === label || resolve());
-      watcher.observe(action("hint"), { childList: true, characterData: true, subtree: true });
-      action("hint").click();
-    });
-    times.push(((await nextFrame()).ended - started) / 1000);
-    while (!action("apply")) action("hint").click();
-    action("apply").click();
-  }
-  return times;
-}"""
 
 
 @contextmanager
-def _new_page(workshop, slow=False, **options):
+def new_page(workshop, slow=False, **options):
     """A first visitor's page, already in the process that the site's pages will use."""
     with workshop.visitor(**options) as context:
         context.add_init_script(_RECORDER)
@@ -84,7 +65,7 @@ def _first_visits(workshop, rounds, slow=False, **options):
     """Median seconds until a stroke shows on a daily, and until a text page is usable."""
 
     def visit(path):
-        with _new_page(workshop, slow, **options) as page:
+        with new_page(workshop, slow, **options) as page:
             page.goto(workshop.host.url(path), wait_until="domcontentloaded")
             seconds = page.evaluate("usable")
             if path == DAILY:
@@ -102,7 +83,7 @@ def first_visit(workshop):
     what = "First visit, until a stroke shows"
     yield compared(what, duration, daily, "a text page", text, at_most=1.2)
 
-    with _new_page(workshop) as page:
+    with new_page(workshop) as page:
         workshop.host.sent.clear()
         page.goto(workshop.host.url(DAILY))
         page.wait_for_selector("[data-python=ready]")
@@ -117,7 +98,7 @@ def first_visit(workshop):
     yield Row(what, size(total), target="under 40 KB", met=verdict(total < 40_000))
 
 
-def _within(what, times, limit):
+def within(what, times, limit):
     slow = quantiles(times, n=20)[-1]
     return Row(
         f"{what}, CPU slowed {SLOWDOWN} times",
@@ -128,7 +109,7 @@ def _within(what, times, limit):
     )
 
 
-def hints_and_strokes(workshop):
+def strokes(workshop):
     def open_puzzle(page, seed):
         page.goto(workshop.host.url("empty.html"))
         page.goto(workshop.host.url(f"play/#{nonocore.generate(15, 15, seed).id}"))
@@ -139,12 +120,7 @@ def hints_and_strokes(workshop):
         box = _square(page, row, col).bounding_box()
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
-    hints = []
-    with _new_page(workshop, **PHONE) as page:
-        for seed in range(2):
-            open_puzzle(page, seed)
-            with slowed_cpu(workshop.renderers()):
-                hints += page.evaluate(_TAKE_HINTS, 60)
+    with new_page(workshop, **PHONE) as page:
         open_puzzle(page, seed=2)
         _square(page, 14, 14).scroll_into_view_if_needed()
         draw = random.Random(0)
@@ -159,10 +135,9 @@ def hints_and_strokes(workshop):
                 page.mouse.up()
                 # Or Chromium holds this step's clock back until it has painted the next stroke.
                 page.evaluate("nextFrame()")
-            strokes = page.evaluate("Promise.all(strokeCosts)")
+            costs = page.evaluate("Promise.all(strokeCosts)")
         assert page.locator("[data-mark=filled]").count()
-    yield _within("A hint on 15×15", hints, 0.05)
-    yield _within("A step of a stroke on 15×15", strokes, FRAME_SECONDS)
+    yield within("A step of a stroke on 15×15", costs, FRAME_SECONDS)
 
 
 def phone(workshop):
@@ -170,7 +145,7 @@ def phone(workshop):
         daily, text = _first_visits(workshop, rounds=3, slow=True, **PHONE)
     yield compared("Phone: first visit, until a stroke shows", duration, daily, "a text page", text)
 
-    with _new_page(workshop, slow=True, **PHONE) as page:
+    with new_page(workshop, slow=True, **PHONE) as page:
         starter = Starter(workshop, page)
         with workshop.host.slowed():
             ours, stock = starter.ours(), starter.stock()
