@@ -45,3 +45,18 @@ def test_every_section_works_with_either_kind_of_address(open_page, tmp_path, di
     expect(page.locator("nono-board")).to_have_attribute("puzzle", BOAT.id)
     take_hint(page)
     expect(page.locator("[data-mark=filled]").first).to_be_visible()
+
+
+def test_with_materials_offline_plugin_a_page_from_disk_says_why_it_is_still(open_page, tmp_path):
+    # With a shim of its own, the plugin does not name one on another host.
+    plugins = [{"nonogram": {"daily": True, "source": "own"}}, "offline"]
+    write_site(tmp_path, plugins=plugins, extra={"polyfills": ["iframe-worker.js"]})
+    (tmp_path / "docs/iframe-worker.js").touch()
+    assert "only from a web server" in sites.build(tmp_path, tmp_path / "site").stderr
+    page = open_page()
+    page.goto((tmp_path / "site/daily/index.html").as_uri())
+    expect(page.get_by_role("note")).to_contain_text("opened from disk")
+
+    with sites.Host(tmp_path / "site") as host:
+        open_board(page, host.url("daily/2026-12-01/index.html"))
+        expect(page.get_by_role("note")).to_have_count(0)

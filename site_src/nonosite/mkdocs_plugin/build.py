@@ -9,7 +9,8 @@ from mkdocs.structure.pages import Page
 from mkdocs.utils.templates import TemplateContext
 
 from nonosite.bundle.assets import Assets
-from nonosite.mkdocs_plugin import generated_body, output
+from nonosite.markup.page import PageContext
+from nonosite.mkdocs_plugin import generated_body, neighbours, output
 from nonosite.mkdocs_plugin.documents import Documents
 from nonosite.mkdocs_plugin.markdown_pages import BlockCache, MarkdownPages
 from nonosite.mkdocs_plugin.plan import Plan
@@ -34,9 +35,12 @@ class Build:
         self._documents = Documents(plan, self._assets)
         self._sharing = Sharing(plan, self.site, config)
         self.dated_pages = DatedPages(content, Path(config.site_dir), self._sharing.tagged_day)
+        self._shells: dict[Path, PageContext] = {}
 
     def markdown(self, markdown: str, page: Page) -> str:
         page.update_date = self._plan.content.today.isoformat()
+        if self.site.generated(page) or page.file.src_uri in self.site.originals:
+            page.meta.update(neighbours.NO_SOCIAL_CARD)
         return self._markdown.without_blocks(markdown, page, self._plan.project)
 
     def body(self, html: str, page: Page) -> str:
@@ -63,12 +67,19 @@ class Build:
         html = self._markdown.draw_excerpts(html, context)
         html = self._sharing.tagged(self._documents.themed(html, context, is_shell), page)
         if is_shell:
-            self.dated_pages.add_shell(html, context)
+            self._shells[Path(page.file.abs_dest_path)] = context
+        if neighbours.is_for_disk(self._config):
+            return self._documents.with_disk_notice(html, context)
         return html
 
     def not_found_document(self, html: str) -> str:
         html = self._documents.not_found(html, self.site.root_context())
         return self._sharing.tagged_not_found(html)
+
+    def read_shells(self) -> None:
+        """From the site's folder, so that a dated page has all that other plugins did to them."""
+        for path, context in self._shells.items():
+            self.dated_pages.add_shell(path.read_text("utf-8"), context)
 
     def write_own_files(self) -> None:
         site_dir = Path(self._config.site_dir)

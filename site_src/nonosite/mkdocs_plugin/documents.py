@@ -29,6 +29,11 @@ class Documents:
     def bare(self, html: str, page: PageContext) -> str:
         return _with_head(html, self._tags(html, page, [], []))
 
+    def with_disk_notice(self, html: str, page: PageContext) -> str:
+        if "<nono-" not in html:
+            return html
+        return html.replace("</body>", f"{page.render('nono/from-disk.html')!s}</body>", 1)
+
     def not_found(self, html: str, root: PageContext) -> str:
         """The 404 page is served at any depth, so its addresses start from the host's root."""
         if not self._settings.look:

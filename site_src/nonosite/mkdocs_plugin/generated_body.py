@@ -5,6 +5,7 @@ from mkdocs.structure.pages import Page
 from mkdocs.structure.toc import AnchorLink, TableOfContents
 
 from nonosite.markup.page import PageContext
+from nonosite.mkdocs_plugin.neighbours import NO_SOCIAL_CARD
 from nonosite.publish.generated_pages import GeneratedPage
 
 
@@ -14,7 +15,7 @@ def describe_to_theme(
     # Material writes titles into pages as they are, so they are made safe here.
     title = escape(generated.title(context.locale))
     hidden = ["toc", "footer", *["navigation"] * look]
-    page.meta = {"title": title, "hide": hidden, "search": {"exclude": True}}
+    page.meta = {"title": title, "hide": hidden, "search": {"exclude": True}, **NO_SOCIAL_CARD}
     # Material's skip link leads to the first heading.
     page.toc = TableOfContents([AnchorLink(title, "top", 1)])
     if not generated.is_in_sitemap:

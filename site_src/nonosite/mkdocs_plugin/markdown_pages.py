@@ -13,6 +13,7 @@ from nonosite.errors import SiteError
 from nonosite.markup import blocks
 from nonosite.markup.page import PageContext
 from nonosite.mkdocs_plugin import translations
+from nonosite.mkdocs_plugin.neighbours import NO_SOCIAL_CARD
 
 _FILE_KEY = re.compile(r"\bfile\s*:")
 
@@ -103,7 +104,7 @@ class MarkdownPages:
             raise SiteError("a site in several languages cannot be built with --dirty")
         page.title, page.toc = original.page.title, copy.deepcopy(original.page.toc)
         page.present_anchor_ids = original.page.present_anchor_ids
-        page.meta = {**original.page.meta, "search": {"exclude": True}}
+        page.meta = {**original.page.meta, "search": {"exclude": True}, **NO_SOCIAL_CARD}
         html = translations.relink(self._undrawn[original.src_uri], original, self._shared, context)
         html = self._draw(html, original, context)
         return str(context.render("nono/untranslated.html", html=html))

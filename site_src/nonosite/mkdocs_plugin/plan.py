@@ -13,7 +13,7 @@ from mkdocs.utils import get_build_datetime
 from nonosite.bundle.pyodide import runtime_files
 from nonosite.markup.addresses import page_name
 from nonosite.markup.blocks import Found
-from nonosite.mkdocs_plugin import material, preflight
+from nonosite.mkdocs_plugin import material, neighbours, preflight
 from nonosite.mkdocs_plugin.markdown_pages import BlockCache
 from nonosite.mkdocs_plugin.options import PluginOptions
 from nonosite.publish.content import Content
@@ -45,9 +45,11 @@ def make_plan(
     options: PluginOptions, config: MkDocsConfig, blocks: BlockCache, is_preview: bool
 ) -> Plan:
     settings = options.settings(config)
+    neighbours.check_static_i18n(settings, options.languages, config)
     preflight.check_folders(settings, config)
     content = Content(settings, get_build_datetime().date())
     content.check()
+    neighbours.warn_if_for_disk(config)
     for note in schedule_notes(content):
         log.info(note)
     generated = {page.name: page for page in generated_pages(content)}

@@ -42,6 +42,8 @@ class NonogramPlugin(BasePlugin[PluginOptions]):  # type: ignore[no-untyped-call
         self._blocks = BlockCache()
         self._plan: Plan | None = None
         self._latest: Build | None = None
+        # mkdocs-static-i18n runs a build for each further language inside the first.
+        self._unfinished: list[Build] = []
 
     @property
     def _build(self) -> Build:
@@ -63,6 +65,8 @@ class NonogramPlugin(BasePlugin[PluginOptions]):  # type: ignore[no-untyped-call
     def on_startup(self, *, command: str, dirty: bool) -> None:
         self._preview = command == "serve"
 
+    # Last, so that it reads the settings as other plugins leave them.
+    @event_priority(-200)
     def on_config(self, config: MkDocsConfig) -> None:
         # MkDocs empties the site's folder soon after this, so all that can fail is done here.
         with _stopping_the_build():
@@ -74,6 +78,7 @@ class NonogramPlugin(BasePlugin[PluginOptions]):  # type: ignore[no-untyped-call
         assert self._plan
         with _stopping_the_build():
             self._latest = Build(self._plan, files, config, self._blocks)
+        self._unfinished.append(self._latest)
 
     def on_page_markdown(self, markdown: str, *, page: Page, **_: Any) -> str:
         with _stopping_the_build():
@@ -94,20 +99,28 @@ class NonogramPlugin(BasePlugin[PluginOptions]):  # type: ignore[no-untyped-call
     ) -> None:
         self._build.prepare_theme(context, page, nav)
 
+    # Before a minifier, which would change the markup that we look for.
+    @event_priority(25)
     def on_post_page(self, output: str, *, page: Page, **_: Any) -> str:
         return self._build.document(output, page)
 
+    @event_priority(25)
     def on_post_template(self, output_content: str, *, template_name: str, **_: Any) -> str:
         if template_name == "404.html":
             return self._build.not_found_document(output_content)
         return output_content
 
     # Last, so that the offline list holds what other plugins write.
-    @event_priority(-100)
+    @event_priority(-200)
     def on_post_build(self, *, config: MkDocsConfig) -> None:
-        self._build.write_own_files()
+        build = self._unfinished.pop()
+        build.read_shells()
+        build.write_own_files()
         if not self._stamps_on_request:
-            self._build.dated_pages.write_all()
+            build.dated_pages.write_all()
+
+    def on_build_error(self, *, error: Exception) -> None:
+        self._unfinished.clear()
 
     def on_serve(
         self, server: LiveReloadServer, *, config: MkDocsConfig, builder: Callable[..., None]

@@ -12,8 +12,11 @@ from nonosite.puzzles.schedule import days
 
 _DAILY = re.compile(r"<nono-daily\b.*</nono-daily>", re.DOTALL)
 _INDENTATION = re.compile(r"\n\s+")
-# The shell's links to itself and to its twins in other languages.
-_OWN_LINK = re.compile(rf'(href="(?:[^"]*/)?){DAY_SHELL.rpartition("/")[2]}(/(?:index\.html)?)"')
+# The shell's links to itself and to its twins in other languages. A minifier drops quotes.
+_OWN_LINK = re.compile(
+    rf'(href="?(?:[^"\s>]*/)?){DAY_SHELL.rpartition("/")[2]}(?=/(?:index\.html)?["\s>])'
+)
+_NO_INDEX = re.compile(r'<meta name="?robots"? content="?noindex"?>')
 _DAY = "\0"
 
 # Gives a day's page the tags by which its link is shown.
@@ -44,8 +47,7 @@ class _Shell:
     def __init__(self, html: str, page: PageContext) -> None:
         self._page = page
         before, self._after = _DAILY.split(_INDENTATION.sub("\n", html))
-        before = before.replace('<meta name="robots" content="noindex">', "")
-        self._before = _OWN_LINK.sub(rf'\1{_DAY}\2"', before)
+        self._before = _OWN_LINK.sub(rf"\1{_DAY}", _NO_INDEX.sub("", before))
 
     def stamp(self, day: date, site_dir: Path, tagged: Tagger) -> None:
         page = self._page

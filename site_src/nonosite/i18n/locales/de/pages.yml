@@ -15,6 +15,7 @@ title:
   puzzle: Rätsel
 no_script: Zum Spielen brauchst du hier JavaScript. Du kannst die Seite aber drucken und auf Papier rätseln.
 no_script_daily: "Ohne JavaScript kennt diese Seite dein Datum nicht. Hier ist das Rätsel für {date} zum Ausdrucken:"
+from_disk: In einer Seite, die als Datei geöffnet wird, läuft das nicht. Öffne die Website über einen Webserver.
 needs_script: Diese Seite braucht JavaScript.
 untranslated: Diese Seite ist noch nicht übersetzt und erscheint deshalb auf {language}.
 by: Von {author}

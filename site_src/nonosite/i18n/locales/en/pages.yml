@@ -16,6 +16,7 @@ title:
   puzzle: Puzzle
 no_script: Playing here needs JavaScript, but you can print this page and solve it on paper.
 no_script_daily: "Without JavaScript this page cannot see your date. Here is the puzzle for {date}, to print:"
+from_disk: This cannot run in a page that is opened from disk. Open the site from a web server to use it.
 needs_script: This page needs JavaScript.
 # {language} is the name of the language that the page is written in, such as "English".
 untranslated: This page has not been translated yet, so it is shown in {language}.

@@ -15,6 +15,7 @@ title:
   puzzle: Nonograma
 no_script: Para jugar aquí hace falta JavaScript, pero puedes imprimir la página y resolverlo en papel.
 no_script_daily: "Sin JavaScript, esta página no sabe qué día es. Aquí tienes el nonograma del {date}, para imprimir:"
+from_disk: Esto no funciona en una página abierta desde el disco. Abre el sitio desde un servidor web.
 needs_script: Esta página necesita JavaScript.
 untranslated: Esta página aún no está traducida, así que se muestra en {language}.
 by: De {author}

@@ -15,6 +15,7 @@ title:
   puzzle: Grille
 no_script: Il faut JavaScript pour jouer ici, mais vous pouvez imprimer cette page et résoudre la grille sur papier.
 no_script_daily: "Sans JavaScript, cette page ne connaît pas votre date. Voici la grille du {date}, à imprimer :"
+from_disk: Ceci ne fonctionne pas dans une page ouverte depuis le disque. Ouvrez le site depuis un serveur web.
 needs_script: Cette page nécessite JavaScript.
 untranslated: Cette page n’est pas encore traduite ; elle s’affiche donc en {language}.
 by: Par {author}

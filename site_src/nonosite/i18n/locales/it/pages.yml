@@ -15,6 +15,7 @@ title:
   puzzle: Schema
 no_script: Per giocare qui serve JavaScript, ma puoi stampare la pagina e risolvere lo schema su carta.
 no_script_daily: "Senza JavaScript questa pagina non sa che giorno è. Ecco lo schema di {date}, da stampare:"
+from_disk: Non funziona in una pagina aperta dal disco. Apri il sito da un server web.
 needs_script: Questa pagina richiede JavaScript.
 untranslated: Questa pagina non è ancora stata tradotta, quindi è mostrata in {language}.
 by: Di {author}

@@ -15,6 +15,7 @@ title:
   puzzle: Puzzel
 no_script: Om hier te spelen heb je JavaScript nodig, maar je kunt deze pagina afdrukken en op papier puzzelen.
 no_script_daily: "Zonder JavaScript weet deze pagina niet welke dag het bij jou is. Dit is de puzzel van {date}, om af te drukken:"
+from_disk: Dit werkt niet in een pagina die als bestand is geopend. Open de site via een webserver.
 needs_script: Deze pagina heeft JavaScript nodig.
 untranslated: Deze pagina is nog niet vertaald, dus je ziet hem in het {language}.
 by: Door {author}

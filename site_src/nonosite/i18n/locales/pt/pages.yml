@@ -15,6 +15,7 @@ title:
   puzzle: Nonograma
 no_script: Para jogar aqui é preciso JavaScript, mas podes imprimir a página e resolver no papel.
 no_script_daily: "Sem JavaScript, esta página não sabe que dia é. Aqui tens o nonograma de {date}, para imprimir:"
+from_disk: Isto não funciona numa página aberta a partir do disco. Abre o site a partir de um servidor web.
 needs_script: Esta página precisa de JavaScript.
 untranslated: Esta página ainda não foi traduzida, por isso aparece em {language}.
 by: De {author}
