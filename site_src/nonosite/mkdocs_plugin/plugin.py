@@ -22,6 +22,7 @@ from nonosite.mkdocs_plugin.live_preview import CompiledTemplates, stamping_on_r
 from nonosite.mkdocs_plugin.markdown_pages import BlockCache
 from nonosite.mkdocs_plugin.options import PluginOptions
 from nonosite.mkdocs_plugin.plan import Plan, make_plan
+from nonosite.publish import site_folder
 
 
 @contextmanager
@@ -37,6 +38,7 @@ class NonogramPlugin(BasePlugin[PluginOptions]):  # type: ignore[no-untyped-call
 
     def __init__(self) -> None:
         self._preview = False
+        self._keeps_record = True
         self._stamps_on_request = False
         self._templates = CompiledTemplates()
         self._blocks = BlockCache()
@@ -64,6 +66,8 @@ class NonogramPlugin(BasePlugin[PluginOptions]):  # type: ignore[no-untyped-call
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
         self._preview = command == "serve"
+        # A dirty build leaves other files in place, and must not claim them.
+        self._keeps_record = not (self._preview or dirty)
 
     # Last, so that it reads the settings as other plugins leave them.
     @event_priority(-200)
@@ -76,6 +80,8 @@ class NonogramPlugin(BasePlugin[PluginOptions]):  # type: ignore[no-untyped-call
     @event_priority(-100)
     def on_files(self, files: Files, *, config: MkDocsConfig) -> None:
         assert self._plan
+        if self._keeps_record:
+            site_folder.start_record(Path(config.site_dir))
         with _stopping_the_build():
             self._latest = Build(self._plan, files, config, self._blocks)
         self._unfinished.append(self._latest)
@@ -118,6 +124,8 @@ class NonogramPlugin(BasePlugin[PluginOptions]):  # type: ignore[no-untyped-call
         build.write_own_files()
         if not self._stamps_on_request:
             build.dated_pages.write_all()
+        if self._keeps_record:
+            site_folder.finish_record(Path(config.site_dir))
 
     def on_build_error(self, *, error: Exception) -> None:
         self._unfinished.clear()

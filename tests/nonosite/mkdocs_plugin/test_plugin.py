@@ -4,6 +4,7 @@ import json
 import shutil
 import subprocess
 import sys
+from html.parser import HTMLParser
 
 import pytest
 
@@ -28,7 +29,7 @@ def test_with_no_section_on_a_site_gains_only_the_blocks(tmp_path):
     after = built(tmp_path / "with")
     write_site(tmp_path / "without", plugin=None)
     before = built(tmp_path / "without")
-    assert {path for path in after if not path.startswith("assets/nono/")} == set(before)
+    assert {path for path in after if not path.startswith("assets/nono")} == set(before)
     assert after["index.html"] == before["index.html"]
     assert b'data-count="3"' in after["lesson/index.html"]
 
@@ -58,11 +59,53 @@ def test_a_new_file_gets_a_day_a_page_and_a_place_in_the_index(tmp_path):
     assert b'puzzle="3x2:2/1/1/3/1"' in site["puzzles/c-corner/index.html"]
     assert b'puzzle="3x2:2/1/1/3/1"' in site["daily/2026-12-26/index.html"]
     assert BOAT.id.encode() in site["daily/2026-12-27/index.html"]
-    assert not [
-        path
-        for path, content in site.items()
-        if path.endswith("html") and NASTY.encode() in content
-    ]
+
+
+class Parsed(HTMLParser):
+    """A page's elements with the names of their attributes, and all of its text and values."""
+
+    def __init__(self, html):
+        super().__init__()
+        self.shape, self.texts = [], []
+        self.feed(html.decode())
+
+    def handle_starttag(self, tag, attributes):
+        self.shape.append((tag, [name for name, _ in attributes]))
+        self.texts += [value or "" for _, value in attributes]
+
+    def handle_endtag(self, tag):
+        self.shape.append(tag)
+
+    def handle_data(self, data):
+        self.texts.append(data)
+
+
+@pytest.mark.full
+def test_a_title_and_an_author_stay_text_in_every_page(tmp_path):
+    """Each page has the shape that it has for a harmless name, and reads the same but for it."""
+    harmless, nasty = "Harmless", f"{NASTY} &amp; '><b> <!--"
+
+    def pages(name):
+        project = tmp_path / str(len(name))
+        options = {"daily": True, "source": "own", "puzzles": "own", "start": "2026-12-24"}
+        write_site(project, options | {"look": True}, site_url="https://example.org/")
+        (project / "docs/lesson.md").write_text("```nono-board\nfile: own/b-dot.non\n```")
+        dot = project / "own/b-dot.non"
+        dot.write_text(dot.read_text().replace(NASTY, name.replace("&", "&amp;")))
+        return {path: Parsed(html) for path, html in built(project).items() if ".html" in path}
+
+    expected, found = pages(harmless), pages(nasty)
+    named = set()
+    for path, page in expected.items():
+        assert found[path].shape == page.shape, path
+        for plain, text in zip(page.texts, found[path].texts, strict=True):
+            if harmless not in plain:
+                continue
+            named.add(path.removesuffix("/index.html"))
+            if plain.startswith("{"):
+                plain, text = (json.loads(data)["credits"]["en"][1] for data in (plain, text))
+            assert text == plain.replace(harmless, nasty), path
+    assert named >= {"puzzles", "puzzles/b-dot", "daily", "daily/2026-12-25", "lesson"}
 
 
 def test_two_builds_for_one_date_are_the_same_bytes(tmp_path):
