@@ -2,8 +2,7 @@
 
 from nonocore import formats
 from nonocore.errors import InvalidInput
-from nonocore.formats.document import CREDITS
-from nonocore.puzzle import Puzzle
+from nonocore.formats.document import CREDITS, from_picture
 from nonocore.verdict import MULTIPLE, NO_SOLUTION, judge, within
 
 _SEARCH_STEPS = 3000
@@ -26,9 +25,18 @@ def read(data: str, max_side: int) -> dict[str, object]:
             raise InvalidInput("the search found no picture for the clues", "file_undecided")
         picture, ambiguous = verdict.solutions[0], verdict.kind == MULTIPLE
     credits = {name: getattr(document, name) for name in CREDITS}
-    return {"picture": picture, "ambiguous": ambiguous, "count": len(documents), **credits}
+    found = {"picture": picture, "palette": document.puzzle.palette, "note": document.note}
+    return {**found, "ambiguous": ambiguous, "count": len(documents), **credits}
 
 
-def write(format: str, picture: list[str], **credits: str) -> dict[str, str]:
-    document = formats.Document(Puzzle.from_picture(picture), picture, **credits)
-    return {"text": formats.write(document, format), "suffix": formats.FORMATS[format].suffix}
+def write(
+    format: str, picture: list[str], palette: dict[str, str] | None = None, **credits: str
+) -> dict[str, object]:
+    document = from_picture(picture, palette, **credits)
+    chosen = formats.FORMATS[format]
+    return {
+        "text": formats.write(document, format),
+        "suffix": chosen.suffix,
+        "loses_picture": formats.loses_picture(document, format),
+        "loses_credits": any(credits.values()) and "credits" not in chosen.holds,
+    }

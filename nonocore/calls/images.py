@@ -14,6 +14,12 @@ def study(width: int, height: int, rgba: str) -> int:
     return max(_tracer.trace().size)
 
 
-def trace(side: int, threshold: int, invert: bool, trim: bool) -> dict[str, object]:
-    picture = _tracer.trace(side, threshold, trim).picture(invert)
-    return {"picture": picture, "doubt": doubt(picture)}
+def trace(
+    side: int, threshold: int, invert: bool, trim: bool, colours: int = 1
+) -> dict[str, object]:
+    """In at most so many colours; one is black and white."""
+    traced = _tracer.trace(side, threshold, trim)
+    picture, palette = (
+        traced.colour_picture(colours) if colours > 1 else (traced.picture(invert), None)
+    )
+    return {"picture": picture, "palette": palette or None, "doubt": doubt(picture)}

@@ -73,7 +73,7 @@ def from_clues(
             raise WHOLE_FILE.fault(f"only the rows or only the columns have {name}")
         if len(used) > len(COLOURS):
             message = f"the puzzle has {len(used)} colours, and the limit is {len(COLOURS)}"
-            raise InvalidInput(message, "file_colour")
+            raise InvalidInput(message, "file_colour", limit=len(COLOURS))
     letters = dict(zip(used, COLOURS, strict=False)) if len(used) > 1 else {}
     palette = lettered(colours_for(used, colours)) if letters else None
     rows, cols = (

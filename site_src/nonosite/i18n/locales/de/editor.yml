@@ -1,16 +1,34 @@
 intro: Zeichne ein Bild. Die Vorgaben entstehen dabei von selbst, und ein Löser sagt dir, ob es ohne Raten aufgeht.
 grid: Dein Bild, {width} breit und {height} hoch
 keys: Klicke oder ziehe zum Füllen und Leeren. Die Pfeiltasten bewegen, die Leertaste zeichnet; halte sie zum Ziehen gedrückt.
-touch: Tippe oder ziehe zum Füllen und Leeren. Ein großes Gitter verschiebst du an den Vorgaben.
+touch: Tippe oder ziehe zum Füllen und Leeren. Mit zwei Fingern zoomst und verschiebst du das Gitter.
 stuck_square: Linienlogik erreicht dieses Feld nicht.
 undo: Rückgängig
 redo: Wiederherstellen
 zoom: Größere Felder
+fit: Ganzes Gitter zeigen
 new: Leeren und neues Bild beginnen
 width: Breite
 height: Höhe
 title: Titel
 author: Autor
+more: Copyright, Lizenz und Beschreibung
+copyright: Copyright
+licence: Lizenz
+description: Beschreibung
+colour:
+  start: Farbig zeichnen
+  stop: Schwarz-weiß machen
+  add: Farbe hinzufügen
+  change: Diese Farbe ändern
+  remove: Diese Farbe und ihre Felder entfernen
+  close: "Zwei Farben sind schwer zu unterscheiden: {one} und {other}."
+  pale: "Eine Farbe ist schwer von einem leeren Feld zu unterscheiden: {one}."
+
+print:
+  button: Drucken
+  answer: Lösung
+
 verdict:
   label: Ergebnis
   blank: Noch nichts gezeichnet
@@ -21,6 +39,7 @@ verdict:
   stalled: Nur mit Raten lösbar
   multiple: Mehr als eine Lösung
   unique: Eine Lösung, aber nur mit Raten
+  beyond_hints: Eine Lösung, aber die Tipps führen nicht hin
   stuck_text:
     one: Linienlogik erreicht das schraffierte Feld nicht.
     other: Linienlogik erreicht die {count} schraffierten Felder nicht.
@@ -32,6 +51,7 @@ fix:
   helps: Keine schnelle Abhilfe gefunden, aber jede dieser Änderungen hilft.
   none: Keine schnelle Abhilfe gefunden. Dickere Formen und weniger einzelne Felder helfen meist.
   fill: Zeile {row}, Spalte {col} füllen
+  colour: "Zeile {row}, Spalte {col}: {colour}"
   clear: Zeile {row}, Spalte {col} leeren
   left:
     one: noch {count} schraffiertes Feld
@@ -60,8 +80,11 @@ files:
   opened: "{name} ist geöffnet. „Rückgängig“ holt dein voriges Bild zurück."
   first_of: Die Datei enthält {count} Rätsel, dies ist das erste.
   ambiguous: Zu den Vorgaben passen mehrere Bilder, dies ist eines davon.
+  noted: Die Datei ließe sich auch anders lesen, also prüfe das Bild.
   saved: Als {name} gespeichert.
   saved_bare: Als {name} gespeichert. In diesem Format ist kein Platz für Titel und Namen.
+  picture_lost: "Dieses Format enthält nur die Vorgaben, und die können auch zu anderen Bildern passen: Deines geht verloren. Speichere als .non oder XML, um es zu behalten."
+  no_colour: "Nicht gespeichert: Das Format „{format}“ kennt keine Farben. Wähle .non oder XML."
   not_opened: "{name} wurde nicht geöffnet."
   unavailable: Für Dateien wird der Löser gebraucht, der nicht starten konnte. Prüfe deine Verbindung und versuche es noch einmal.
 image:
@@ -70,6 +93,9 @@ image:
   original: Deine Vorlage
   preview: Das Bild, das daraus wird
   size: "Größe: {width}×{height}"
+  plain: Schwarz-weiß
+  colours: "Farben: {number}"
+  how_many: Anzahl der Farben
   threshold: Schwellenwert
   invert: Gefüllt und leer tauschen
   trim: Rand abschneiden
@@ -86,9 +112,14 @@ errors:
   file_empty: Die Datei ist leer.
   file_large: Die Datei ist größer als {limit} MB.
   file_binary: Die Datei ist weder ein Rätsel noch ein Bild.
+  file_image: Es ist ein Bild im Format {kind}. Speichere es als PNG oder JPEG.
+  file_sheet: Es ist eine Arbeitsmappe. Speichere das Blatt als CSV.
+  file_packed: Es ist ein {kind}-Archiv. Entpacke es zuerst.
+  file_document: Es ist ein {kind}-Dokument. Speichere das Rätsel als reinen Text oder als PNG.
   file_unknown: Die Datei hat kein Rätselformat, das der Editor kennt.
   file_broken: Zeile {line} enthält einen Fehler.
-  file_colour: Das Rätsel ist farbig, unterstützt werden nur schwarz-weiße.
+  file_layout: Der Inhalt ergibt kein Rätsel.
+  file_colour: Das Rätsel hat mehr als {limit} Farben.
   file_shape: Das Gitter ist dreieckig, unterstützt werden nur rechteckige.
   file_side: Zeile {line} nennt eine Seitenlänge, die nicht zwischen 1 und {limit} liegt.
   file_editor_side: Das Rätsel misst {width}×{height}, der Editor erlaubt höchstens {limit}×{limit}.

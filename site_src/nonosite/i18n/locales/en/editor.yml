@@ -3,19 +3,37 @@
 intro: Draw a picture. The clues follow as you draw, and a solver tells you whether it can be solved without guessing.
 grid: Your picture, {width} squares wide and {height} tall # for screen readers
 keys: Click or drag to fill and clear. Arrow keys move and Space draws; hold Space to drag.
-touch: Tap or drag to fill and clear. Drag the clues to scroll a large grid. # in place of `keys`
+touch: Tap or drag to fill and clear. Two fingers zoom and move the grid. # in place of `keys`
 stuck_square: Line logic cannot reach this square. # for screen readers
 
 # The toolbar. These are tooltips.
 undo: Undo
 redo: Redo
 zoom: Larger squares
+fit: Show the whole grid
 new: Clear and start a new picture
 width: Width
 height: Height
 
 title: Title
 author: Author
+more: Copyright, licence and description # opens the three fields below
+copyright: Copyright
+licence: Licence
+description: Description
+
+colour:
+  start: Draw in colour
+  stop: Make it black and white # a tooltip, as are the next three
+  add: Add a colour
+  change: Change this colour
+  remove: Remove this colour and its squares
+  close: "Two colours are hard to tell apart: {one} and {other}." # names of colours
+  pale: "One colour is hard to tell from an empty square: {one}."
+
+print:
+  button: Print
+  answer: Solution # heads the second page
 
 verdict:
   label: Verdict # for screen readers
@@ -27,6 +45,7 @@ verdict:
   stalled: Needs guessing
   multiple: More than one solution
   unique: One solution, but it needs guessing
+  beyond_hints: One solution, but hints cannot reach it
   stuck_text:
     one: Line logic cannot reach the striped square.
     other: Line logic cannot reach the {count} striped squares.
@@ -40,6 +59,7 @@ fix:
   helps: No quick fix was found, but each of these changes helps.
   none: No quick fix was found. Thicker shapes and fewer lone squares usually help.
   fill: Fill row {row}, column {col}
+  colour: "Row {row}, column {col}: {colour}" # give the square this colour
   clear: Clear row {row}, column {col}
   left: # under a change that only helps
     one: "{count} striped square left"
@@ -71,8 +91,11 @@ files:
   opened: Opened {name}. Undo brings back your previous picture.
   first_of: The file holds {count} puzzles, and this is the first. # {count} is 2 or more
   ambiguous: Its clues fit more than one picture, and this is one of them.
+  noted: It could be read in another way too, so check the picture. # how it was read follows, in English
   saved: Saved as {name}.
   saved_bare: Saved as {name}. This format has no place for a title or an author.
+  picture_lost: This format holds only the clues, and they may fit other pictures too, so yours will be lost. To keep it, save as .non or XML.
+  no_colour: "Not saved: the format “{format}” has no colour. Choose .non or XML."
   not_opened: "{name} was not opened."
   unavailable: Files need the solver, which could not start. Check your connection and try again.
 
@@ -83,6 +106,9 @@ image:
   original: Your image # for screen readers
   preview: The picture it gives # for screen readers
   size: "Size: {width}×{height}"
+  plain: Black and white # on the slider for the number of colours, at its left end
+  colours: "Colours: {number}"
+  how_many: Number of colours # names that slider for screen readers
   threshold: Threshold # a slider: further right fills more squares
   invert: Swap filled and empty
   trim: Trim the margin
@@ -102,9 +128,14 @@ errors:
   file_empty: It is empty.
   file_large: It is larger than {limit} MB.
   file_binary: It is neither a puzzle file nor an image.
+  file_image: It is an image in the {kind} format. Save it as PNG or JPEG. # {kind} is such as HEIC
+  file_sheet: It is a workbook. Save the sheet as CSV.
+  file_packed: It is a {kind} archive. Unpack it first.
+  file_document: It is a {kind} document. Save the puzzle as plain text or PNG.
   file_unknown: It is not in a puzzle format that the editor knows.
   file_broken: There is a fault on line {line}. # the cause follows, in English
-  file_colour: It is a colour puzzle, and only black-and-white ones are supported.
+  file_layout: Its contents do not make a puzzle. # the cause follows, in English
+  file_colour: It has more than {limit} colours.
   file_shape: Its grid is triangular, and only rectangular ones are supported.
   file_side: Line {line} gives a side outside 1 to {limit} squares.
   file_editor_side: It is {width}×{height}, and the editor takes up to {limit}×{limit}.

@@ -1,16 +1,34 @@
 intro: Haz un dibujo. Las pistas se actualizan sobre la marcha, y un solucionador te dice si se puede resolver sin adivinar.
 grid: Tu dibujo, de {width} de ancho y {height} de alto
 keys: Haz clic o arrastra para pintar y borrar. Con las flechas te mueves y con Espacio dibujas; mantenlo pulsado para arrastrar.
-touch: Toca o arrastra para pintar y borrar. Arrastra las pistas para desplazar una cuadrícula grande.
+touch: Toca o arrastra para pintar y borrar. Con dos dedos amplías y mueves la cuadrícula.
 stuck_square: La lógica por líneas no llega a esta casilla.
 undo: Deshacer
 redo: Rehacer
 zoom: Casillas más grandes
+fit: Mostrar toda la cuadrícula
 new: Borrar y empezar otro dibujo
 width: Ancho
 height: Alto
 title: Título
 author: Autor
+more: Derechos, licencia y descripción
+copyright: Derechos de autor
+licence: Licencia
+description: Descripción
+colour:
+  start: Dibujar en color
+  stop: Pasar a blanco y negro
+  add: Añadir un color
+  change: Cambiar este color
+  remove: Quitar este color y sus casillas
+  close: "Hay dos colores difíciles de distinguir: {one} y {other}."
+  pale: "Un color es difícil de distinguir de una casilla vacía: {one}."
+
+print:
+  button: Imprimir
+  answer: Solución
+
 verdict:
   label: Veredicto
   blank: Aún no hay dibujo
@@ -21,6 +39,7 @@ verdict:
   stalled: Hay que adivinar
   multiple: Más de una solución
   unique: Una sola solución, pero hay que adivinar
+  beyond_hints: Una sola solución, pero las ayudas no llegan a ella
   stuck_text:
     one: La lógica por líneas no llega a la casilla rayada.
     other: La lógica por líneas no llega a las casillas rayadas, {count} en total.
@@ -32,6 +51,7 @@ fix:
   helps: No se ha encontrado un arreglo rápido, pero cada uno de estos cambios ayuda.
   none: No se ha encontrado un arreglo rápido. Suele ayudar usar formas más gruesas y menos casillas sueltas.
   fill: Pintar fila {row}, columna {col}
+  colour: "Fila {row}, columna {col}: {colour}"
   clear: Borrar fila {row}, columna {col}
   left:
     one: Queda {count} casilla rayada
@@ -60,8 +80,11 @@ files:
   opened: Se ha abierto {name}. Con Deshacer recuperas tu dibujo anterior.
   first_of: El archivo contiene {count} nonogramas, y este es el primero.
   ambiguous: Sus pistas admiten más de un dibujo, y este es uno de ellos.
+  noted: También se podía leer de otra forma, así que revisa el dibujo.
   saved: Guardado como {name}.
   saved_bare: Guardado como {name}. Este formato no admite título ni autor.
+  picture_lost: "Este formato solo guarda las pistas, que pueden valer para otros dibujos: el tuyo se perderá. Para conservarlo, guarda en .non o XML."
+  no_colour: "No se ha guardado: el formato «{format}» no tiene colores. Elige .non o XML."
   not_opened: No se ha abierto el archivo {name}.
   unavailable: Los archivos necesitan el solucionador, que no ha podido iniciarse. Comprueba tu conexión y vuelve a intentarlo.
 image:
@@ -70,6 +93,9 @@ image:
   original: Tu imagen
   preview: El dibujo resultante
   size: "Tamaño: {width}×{height}"
+  plain: Blanco y negro
+  colours: "Colores: {number}"
+  how_many: Número de colores
   threshold: Umbral
   invert: Invertir pintadas y vacías
   trim: Recortar el margen
@@ -86,9 +112,14 @@ errors:
   file_empty: Está vacío.
   file_large: Ocupa más de {limit} MB.
   file_binary: No es ni un nonograma ni una imagen.
+  file_image: Es una imagen en formato {kind}. Guárdala como PNG o JPEG.
+  file_sheet: Es un libro de hojas de cálculo. Guarda la hoja como CSV.
+  file_packed: Es un archivo comprimido {kind}. Descomprímelo primero.
+  file_document: Es un documento {kind}. Guarda el nonograma como texto sin formato o PNG.
   file_unknown: No está en un formato que el editor conozca.
   file_broken: Hay un error en la línea {line}.
-  file_colour: Es un nonograma en color, y solo se admiten en blanco y negro.
+  file_layout: Su contenido no forma un nonograma.
+  file_colour: Tiene más de {limit} colores.
   file_shape: Su cuadrícula es triangular, y solo se admiten las rectangulares.
   file_side: La línea {line} indica un lado que no está entre 1 y {limit} casillas.
   file_editor_side: Mide {width}×{height}, y el editor admite hasta {limit}×{limit}.

@@ -1,16 +1,34 @@
 intro: Dessinez. Les indices suivent au fur et à mesure, et un solveur vous dit si la grille se résout sans deviner.
 grid: Votre dessin, {width} de large sur {height} de haut
 keys: Cliquez ou glissez pour remplir et effacer. Les flèches déplacent, Espace dessine ; maintenez Espace pour tracer.
-touch: Touchez ou glissez pour remplir et effacer. Glissez sur les indices pour faire défiler une grande grille.
+touch: Touchez ou glissez pour remplir et effacer. À deux doigts, zoomez et déplacez la grille.
 stuck_square: La logique ligne par ligne n’atteint pas cette case.
 undo: Annuler
 redo: Rétablir
 zoom: Agrandir les cases
+fit: Afficher toute la grille
 new: Tout effacer et commencer un autre dessin
 width: Largeur
 height: Hauteur
 title: Titre
 author: Auteur
+more: Droits, licence et description
+copyright: Droits d’auteur
+licence: Licence
+description: Description
+colour:
+  start: Dessiner en couleurs
+  stop: Passer en noir et blanc
+  add: Ajouter une couleur
+  change: Modifier cette couleur
+  remove: Retirer cette couleur et ses cases
+  close: "Deux couleurs sont difficiles à distinguer : {one} et {other}."
+  pale: "Une couleur se distingue mal d’une case vide : {one}."
+
+print:
+  button: Imprimer
+  answer: Solution
+
 verdict:
   label: Verdict
   blank: Pas encore de dessin
@@ -21,6 +39,7 @@ verdict:
   stalled: Il faut deviner
   multiple: Plusieurs solutions
   unique: Une seule solution, mais il faut deviner
+  beyond_hints: Une seule solution, mais hors de portée de l’aide
   stuck_text:
     one: La logique ligne par ligne n’atteint pas la case hachurée.
     other: La logique ligne par ligne n’atteint pas les {count} cases hachurées.
@@ -32,6 +51,7 @@ fix:
   helps: Pas de remède rapide, mais chacune de ces retouches aide.
   none: Aucun remède rapide n’a été trouvé. Essayez des formes plus épaisses et moins de cases isolées.
   fill: Remplir rangée {row}, colonne {col}
+  colour: "Rangée {row}, colonne {col} : {colour}"
   clear: Effacer rangée {row}, colonne {col}
   left:
     one: encore {count} case hachurée
@@ -60,8 +80,11 @@ files:
   opened: Le fichier {name} est ouvert. « Annuler » ramène votre dessin précédent.
   first_of: Le fichier contient {count} grilles ; voici la première.
   ambiguous: Plusieurs dessins correspondent à ses indices ; voici l’un d’eux.
+  noted: "Il pouvait aussi se lire autrement : vérifiez le dessin."
   saved: Enregistré sous {name}.
   saved_bare: Enregistré sous {name}. Ce format ne conserve ni titre ni auteur.
+  picture_lost: "Ce format ne garde que les indices, qui peuvent convenir à d’autres dessins : le vôtre sera perdu. Pour le garder, enregistrez en .non ou en XML."
+  no_colour: "Non enregistré : le format « {format} » n’a pas de couleurs. Choisissez .non ou XML."
   not_opened: Le fichier {name} n’a pas été ouvert.
   unavailable: Les fichiers nécessitent le solveur, qui n’a pas pu démarrer. Vérifiez votre connexion et réessayez.
 image:
@@ -70,6 +93,9 @@ image:
   original: Votre image
   preview: Le dessin obtenu
   size: "Taille : {width}×{height}"
+  plain: Noir et blanc
+  colours: "Couleurs : {number}"
+  how_many: Nombre de couleurs
   threshold: Seuil
   invert: Inverser plein et vide
   trim: Rogner la marge
@@ -86,9 +112,14 @@ errors:
   file_empty: Il est vide.
   file_large: Il dépasse {limit} Mo.
   file_binary: Ce n’est ni un fichier de grille ni une image.
+  file_image: C’est une image au format {kind}. Enregistrez-la en PNG ou en JPEG.
+  file_sheet: C’est un classeur. Enregistrez la feuille en CSV.
+  file_packed: C’est une archive {kind}. Décompressez-la d’abord.
+  file_document: C’est un document {kind}. Enregistrez la grille en texte brut ou en PNG.
   file_unknown: L’éditeur ne connaît pas son format.
   file_broken: Il y a une erreur à la ligne {line}.
-  file_colour: C’est une grille en couleurs, et seul le noir et blanc est pris en charge.
+  file_layout: Son contenu ne forme pas une grille.
+  file_colour: Il a plus de {limit} couleurs.
   file_shape: Sa grille est triangulaire, et seules les grilles rectangulaires sont prises en charge.
   file_side: La ligne {line} indique un côté qui n’est pas compris entre 1 et {limit} cases.
   file_editor_side: Sa grille mesure {width}×{height}, et l’éditeur s’arrête à {limit}×{limit}.

@@ -1,16 +1,34 @@
 intro: Fai un disegno. Gli indizi si aggiornano man mano, e un risolutore ti dice se si può risolvere senza andare a tentativi.
 grid: Il tuo disegno, largo {width} e alto {height}
 keys: Fai clic o trascina per riempire e cancellare. Con le frecce ti sposti e con Spazio disegni; tienilo premuto per trascinare.
-touch: Tocca o trascina per riempire e cancellare. Trascina gli indizi per scorrere una griglia grande.
+touch: Tocca o trascina per riempire e cancellare. Con due dita ingrandisci e sposti la griglia.
 stuck_square: La logica per linee non arriva a questa casella.
 undo: Annulla
 redo: Ripristina
 zoom: Caselle più grandi
+fit: Mostra tutta la griglia
 new: Cancella e inizia un nuovo disegno
 width: Larghezza
 height: Altezza
 title: Titolo
 author: Autore
+more: Copyright, licenza e descrizione
+copyright: Copyright
+licence: Licenza
+description: Descrizione
+colour:
+  start: Disegna a colori
+  stop: Passa al bianco e nero
+  add: Aggiungi un colore
+  change: Cambia questo colore
+  remove: Togli questo colore e le sue caselle
+  close: "Due colori si distinguono a fatica: {one} e {other}."
+  pale: "Un colore si distingue a fatica da una casella vuota: {one}."
+
+print:
+  button: Stampa
+  answer: Soluzione
+
 verdict:
   label: Verdetto
   blank: Ancora nessun disegno
@@ -21,6 +39,7 @@ verdict:
   stalled: Richiede tentativi
   multiple: Più di una soluzione
   unique: Una sola soluzione, ma richiede tentativi
+  beyond_hints: Una sola soluzione, ma gli aiuti non ci arrivano
   stuck_text:
     one: La logica per linee non arriva alla casella a strisce.
     other: La logica per linee non arriva alle {count} caselle a strisce.
@@ -32,6 +51,7 @@ fix:
   helps: Nessun rimedio rapido trovato, ma ognuno di questi ritocchi aiuta.
   none: Nessun rimedio rapido trovato. Di solito aiutano forme più spesse e meno caselle isolate.
   fill: Riempi riga {row}, colonna {col}
+  colour: "Riga {row}, colonna {col}: {colour}"
   clear: Svuota riga {row}, colonna {col}
   left:
     one: Resta {count} casella a strisce
@@ -60,8 +80,11 @@ files:
   opened: Hai aperto {name}. Con Annulla torni al disegno precedente.
   first_of: Il file contiene {count} schemi, e questo è il primo.
   ambiguous: I suoi indizi ammettono più disegni, e questo è uno di quelli.
+  noted: "Si poteva leggere anche in un altro modo: controlla il disegno."
   saved: Salvato come {name}.
   saved_bare: Salvato come {name}. Questo formato non prevede titolo né autore.
+  picture_lost: "Questo formato contiene solo gli indizi, che possono valere anche per altri disegni: il tuo andrà perso. Per conservarlo, salva in .non o XML."
+  no_colour: "Non salvato: il formato «{format}» non ha colori. Scegli .non o XML."
   not_opened: Il file {name} non è stato aperto.
   unavailable: Per i file serve il risolutore, che non si è avviato. Controlla la connessione e riprova.
 image:
@@ -70,6 +93,9 @@ image:
   original: La tua immagine
   preview: Il disegno che ne risulta
   size: "Dimensioni: {width}×{height}"
+  plain: Bianco e nero
+  colours: "Colori: {number}"
+  how_many: Numero di colori
   threshold: Soglia
   invert: Scambia piene e vuote
   trim: Ritaglia il margine
@@ -86,9 +112,14 @@ errors:
   file_empty: È vuoto.
   file_large: Supera {limit} MB.
   file_binary: Non è né uno schema né un’immagine.
+  file_image: È un’immagine in formato {kind}. Salvala come PNG o JPEG.
+  file_sheet: È una cartella di lavoro. Salva il foglio come CSV.
+  file_packed: È un archivio {kind}. Prima estrailo.
+  file_document: È un documento {kind}. Salva lo schema come testo semplice o PNG.
   file_unknown: Non è in un formato che l’editor conosce.
   file_broken: C’è un errore alla riga {line}.
-  file_colour: È uno schema a colori, e sono supportati solo quelli in bianco e nero.
+  file_layout: Il suo contenuto non forma uno schema.
+  file_colour: Ha più di {limit} colori.
   file_shape: Ha una griglia triangolare, e sono supportate solo quelle rettangolari.
   file_side: La riga {line} indica un lato non compreso tra 1 e {limit} caselle.
   file_editor_side: Misura {width}×{height}, e l’editor arriva a {limit}×{limit}.

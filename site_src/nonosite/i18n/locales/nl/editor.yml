@@ -1,16 +1,34 @@
 intro: Maak een tekening. De opgaven verschijnen vanzelf, en een oplosser vertelt of je puzzel zonder gokken op te lossen is.
 grid: Je tekening, {width} breed en {height} hoog
 keys: Klik of sleep om te vullen en te wissen. Verplaats met de pijltjestoetsen en teken met de spatiebalk; houd die vast om te slepen.
-touch: Tik of sleep om te vullen en te wissen. Sleep aan de opgaven om een groot raster te verschuiven.
+touch: Tik of sleep om te vullen en te wissen. Met twee vingers zoom en verschuif je het raster.
 stuck_square: Lijnlogica bereikt dit vakje niet.
 undo: Ongedaan maken
 redo: Opnieuw uitvoeren
 zoom: Grotere vakjes
+fit: Hele raster tonen
 new: Wissen en een nieuwe tekening beginnen
 width: Breedte
 height: Hoogte
 title: Titel
 author: Maker
+more: Auteursrecht, licentie en beschrijving
+copyright: Auteursrecht
+licence: Licentie
+description: Beschrijving
+colour:
+  start: In kleur tekenen
+  stop: Zwart-wit maken
+  add: Kleur toevoegen
+  change: Deze kleur wijzigen
+  remove: Deze kleur en de vakjes ervan verwijderen
+  close: "Twee kleuren zijn moeilijk uit elkaar te houden: {one} en {other}."
+  pale: "Eén kleur is moeilijk te onderscheiden van een leeg vakje: {one}."
+
+print:
+  button: Afdrukken
+  answer: Oplossing
+
 verdict:
   label: Oordeel
   blank: Nog niets getekend
@@ -21,6 +39,7 @@ verdict:
   stalled: Gokken is nodig
   multiple: Meer dan één oplossing
   unique: Eén oplossing, maar gokken is nodig
+  beyond_hints: Eén oplossing, maar hints komen er niet
   stuck_text:
     one: Lijnlogica bereikt het gestreepte vakje niet.
     other: Lijnlogica bereikt de {count} gestreepte vakjes niet.
@@ -32,6 +51,7 @@ fix:
   helps: Geen snelle remedie gevonden, maar elk van deze aanpassingen helpt.
   none: Geen snelle remedie gevonden. Dikkere vormen en minder losse vakjes helpen meestal.
   fill: Vul rij {row}, kolom {col}
+  colour: "Rij {row}, kolom {col}: {colour}"
   clear: Wis rij {row}, kolom {col}
   left:
     one: nog {count} gestreept vakje
@@ -60,8 +80,11 @@ files:
   opened: "{name} is geopend. Met ‘Ongedaan maken’ krijg je je vorige tekening terug."
   first_of: Het bestand bevat {count} puzzels, en dit is de eerste.
   ambiguous: Bij de opgaven passen meerdere tekeningen, en dit is er een van.
+  noted: Het kon ook anders worden gelezen, dus controleer de tekening.
   saved: Opgeslagen als {name}.
   saved_bare: Opgeslagen als {name}. Dit formaat heeft geen plek voor een titel of maker.
+  picture_lost: "Dit formaat bevat alleen de opgaven, en die kunnen ook bij andere tekeningen passen: die van jou gaat verloren. Sla op als .non of XML om hem te bewaren."
+  no_colour: "Niet opgeslagen: het formaat ‘{format}’ kent geen kleuren. Kies .non of XML."
   not_opened: "{name} is niet geopend."
   unavailable: Voor bestanden is de oplosser nodig, en die kon niet starten. Controleer je verbinding en probeer het opnieuw.
 image:
@@ -70,6 +93,9 @@ image:
   original: Je afbeelding
   preview: De tekening die dat oplevert
   size: "Grootte: {width}×{height}"
+  plain: Zwart-wit
+  colours: "Kleuren: {number}"
+  how_many: Aantal kleuren
   threshold: Drempel
   invert: Gevuld en leeg omwisselen
   trim: Rand bijsnijden
@@ -86,9 +112,14 @@ errors:
   file_empty: Het is leeg.
   file_large: Het is groter dan {limit} MB.
   file_binary: Het is geen puzzelbestand en ook geen afbeelding.
+  file_image: Het is een afbeelding in het formaat {kind}. Sla die op als PNG of JPEG.
+  file_sheet: Het is een werkmap. Sla het blad op als CSV.
+  file_packed: Het is een {kind}-archief. Pak het eerst uit.
+  file_document: Het is een {kind}-document. Sla de puzzel op als platte tekst of PNG.
   file_unknown: Het heeft geen puzzelformaat dat de editor kent.
   file_broken: Er staat een fout op regel {line}.
-  file_colour: Het is een kleurenpuzzel, en alleen zwart-wit wordt ondersteund.
+  file_layout: De inhoud vormt geen puzzel.
+  file_colour: Het heeft meer dan {limit} kleuren.
   file_shape: Het raster is driehoekig, en alleen rechthoekige rasters worden ondersteund.
   file_side: Regel {line} noemt een zijde die niet 1 t/m {limit} vakjes lang is.
   file_editor_side: De puzzel is {width}×{height}, en de editor gaat tot {limit}×{limit}.

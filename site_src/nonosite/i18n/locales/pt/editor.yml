@@ -1,16 +1,34 @@
 intro: Faz um desenho. As pistas acompanham-te enquanto desenhas, e um solucionador diz-te se dá para resolver sem adivinhar.
 grid: O teu desenho, com {width} de largura e {height} de altura
 keys: Clica ou arrasta para pintar e apagar. As setas movem e o Espaço desenha; mantém-no premido para arrastar.
-touch: Toca ou arrasta para pintar e apagar. Arrasta as pistas para percorrer uma grelha grande.
+touch: Toca ou arrasta para pintar e apagar. Com dois dedos amplias e moves a grelha.
 stuck_square: A lógica fila a fila não chega a esta casa.
 undo: Anular
 redo: Refazer
 zoom: Casas maiores
+fit: Mostrar a grelha toda
 new: Limpar e começar outro desenho
 width: Largura
 height: Altura
 title: Título
 author: Autor
+more: Direitos, licença e descrição
+copyright: Direitos de autor
+licence: Licença
+description: Descrição
+colour:
+  start: Desenhar a cores
+  stop: Passar a preto e branco
+  add: Adicionar uma cor
+  change: Alterar esta cor
+  remove: Remover esta cor e as suas casas
+  close: "Há duas cores difíceis de distinguir: {one} e {other}."
+  pale: "Uma cor é difícil de distinguir de uma casa vazia: {one}."
+
+print:
+  button: Imprimir
+  answer: Solução
+
 verdict:
   label: Veredicto
   blank: Ainda não há desenho
@@ -21,6 +39,7 @@ verdict:
   stalled: É preciso adivinhar
   multiple: Mais de uma solução
   unique: Uma só solução, mas é preciso adivinhar
+  beyond_hints: Uma só solução, mas as dicas não chegam lá
   stuck_text:
     one: A lógica fila a fila não chega à casa tracejada.
     other: A lógica fila a fila não chega às {count} casas tracejadas.
@@ -32,6 +51,7 @@ fix:
   helps: Não foi encontrada uma correção rápida, mas cada uma destas alterações ajuda.
   none: Não foi encontrada uma correção rápida. Formas mais grossas e menos casas isoladas costumam ajudar.
   fill: Pintar linha {row}, coluna {col}
+  colour: "Linha {row}, coluna {col}: {colour}"
   clear: Apagar linha {row}, coluna {col}
   left:
     one: Resta {count} casa tracejada
@@ -60,8 +80,11 @@ files:
   opened: Abriste {name}. Com Anular recuperas o desenho anterior.
   first_of: O ficheiro contém {count} nonogramas, e este é o primeiro.
   ambiguous: As pistas admitem mais de um desenho, e este é um deles.
+  noted: Também podia ser lido de outra forma, por isso confere o desenho.
   saved: Guardado como {name}.
   saved_bare: Guardado como {name}. Este formato não tem lugar para título nem autor.
+  picture_lost: "Este formato só guarda as pistas, que podem servir a outros desenhos: o teu vai perder-se. Para o manteres, guarda em .non ou XML."
+  no_colour: "Não foi guardado: o formato «{format}» não tem cores. Escolhe .non ou XML."
   not_opened: O ficheiro {name} não foi aberto.
   unavailable: Os ficheiros precisam do solucionador, que não arrancou. Verifica a tua ligação e tenta de novo.
 image:
@@ -70,6 +93,9 @@ image:
   original: A tua imagem
   preview: O desenho que resulta
   size: "Tamanho: {width}×{height}"
+  plain: Preto e branco
+  colours: "Cores: {number}"
+  how_many: Número de cores
   threshold: Limiar
   invert: Trocar pintadas e vazias
   trim: Cortar a margem
@@ -86,9 +112,14 @@ errors:
   file_empty: Está vazio.
   file_large: Tem mais de {limit} MB.
   file_binary: Não é um nonograma nem uma imagem.
+  file_image: É uma imagem no formato {kind}. Guarda-a como PNG ou JPEG.
+  file_sheet: É um livro de folhas de cálculo. Guarda a folha como CSV.
+  file_packed: É um arquivo {kind}. Descomprime-o primeiro.
+  file_document: É um documento {kind}. Guarda o nonograma como texto simples ou PNG.
   file_unknown: Não está num formato que o editor conheça.
   file_broken: Há um erro na linha {line}.
-  file_colour: É um nonograma a cores, e só são aceites os que são a preto e branco.
+  file_layout: O seu conteúdo não forma um nonograma.
+  file_colour: Tem mais de {limit} cores.
   file_shape: A grelha é triangular, e só são aceites as retangulares.
   file_side: A linha {line} indica um lado que não está entre 1 e {limit} casas.
   file_editor_side: Mede {width}×{height}, e o editor aceita até {limit}×{limit}.

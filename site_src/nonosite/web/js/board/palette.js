@@ -1,12 +1,10 @@
 // A colour board's palette: a button and a key for each colour.
 
 import { Colouring } from "../grid/colouring.js";
+import { COLOUR_KEYS, swatches } from "../grid/swatches.js";
 import { wear } from "../lib/colours.js";
-import { button, h } from "../lib/dom.js";
+import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-
-// One for each letter. 0 shows the whole grid.
-const KEYS = "123456789jkl";
 
 export class Palette extends Colouring {
   /**
@@ -17,18 +15,7 @@ export class Palette extends Colouring {
     const letters = Object.keys(this.palette);
     /** @param {string} ink */
     const pick = (ink) => tools.choose({ ink, isCross: false });
-    const buttons = letters.map((letter, at) => {
-      const key = KEYS[at].toUpperCase();
-      const swatch = button(h("kbd", { "aria-hidden": true }, key), () => pick(letter), {
-        class: null,
-        title: this.names[letter],
-        "aria-label": this.names[letter],
-        "aria-keyshortcuts": key,
-        "data-action": "colour",
-        "data-colour": letter,
-      });
-      return wear(swatch, letter, this.palette);
-    });
+    const buttons = swatches(this.palette, pick);
     const group = { class: "nono-palette", role: "group", "aria-label": t("colours.palette") };
     controls.toolbar.before(h("div", group, ...buttons));
     let { ink } = tools;
@@ -42,6 +29,6 @@ export class Palette extends Colouring {
     };
     tools.addEventListener("change", show);
     show();
-    return Object.fromEntries(letters.map((letter, at) => [KEYS[at], () => pick(letter)]));
+    return Object.fromEntries(letters.map((letter, at) => [COLOUR_KEYS[at], () => pick(letter)]));
   }
 }

@@ -1,23 +1,14 @@
 // The drawing in hand, with undo. It is stored at every change, and other tabs follow it.
 
-import { Slot } from "../store/storage.js";
-import { drawingOf, isDrawing, resized } from "./drawing.js";
+import { DraftStore, FIRST } from "./draft-store.js";
+import { drawingOf, isSame } from "./drawing.js";
 
 /** @typedef {import("./drawing.js").Drawing} Drawing */
-
-export const DRAFT_KEY = "nono:draft";
-const VERSION = 1;
-const FIRST_SIDE = 10;
-const STORED_UNDOS = 30;
 
 export class Draft {
   /** Whether the latest change reached storage. */
   stored = true;
-  /** @type {Slot<{version: number, drawing: Drawing, past: Drawing[]}>} */
-  #slot = new Slot(
-    DRAFT_KEY,
-    ({ version, drawing, past }) => version === VERSION && [drawing, ...past].every(isDrawing),
-  );
+  #store = new DraftStore();
   /** @type {Drawing[]} */
   #future = [];
   /** @type {string | undefined} */
@@ -27,18 +18,18 @@ export class Draft {
 
   /** @param {() => void} onChange */
   constructor(onChange) {
-    const saved = this.#slot.read();
-    this.drawing = saved?.drawing ?? drawingOf(resized([], FIRST_SIDE, FIRST_SIDE));
-    this.#past = saved?.past ?? [];
+    const history = this.#store.read();
+    this.drawing = history.at(-1) ?? FIRST;
+    this.#past = history.slice(0, -1);
     this.#onChange = onChange;
-    this.#slot.watch(() => {
-      const theirs = this.#slot.read();
-      if (theirs && this.#record(theirs.drawing, "another tab")) onChange();
+    this.#store.watch(() => {
+      const theirs = this.#store.read().at(-1);
+      if (theirs && this.#record(theirs, "another tab")) onChange();
     });
   }
 
   get foundUnreadable() {
-    return this.#slot.foundUnreadable;
+    return this.#store.foundUnreadable;
   }
 
   get canUndo() {
@@ -54,7 +45,7 @@ export class Draft {
    * @param {string} [group] changes in a row that share one, as in typing, are undone together
    */
   change(changes, group) {
-    if (this.#record({ ...this.drawing, ...changes }, group)) this.#save();
+    if (this.#record(drawingOf({ ...this.drawing, ...changes }), group)) this.#save();
   }
 
   undo() {
@@ -70,7 +61,7 @@ export class Draft {
    * @param {string} [group]
    */
   #record(drawing, group) {
-    if (JSON.stringify(drawing) === JSON.stringify(this.drawing)) return false;
+    if (isSame(drawing, this.drawing)) return false;
     if (!group || group !== this.#lastGroup) this.#past.push(this.drawing);
     this.#lastGroup = group;
     this.#future = [];
@@ -92,8 +83,7 @@ export class Draft {
   }
 
   #save() {
-    const past = this.#past.slice(-STORED_UNDOS);
-    this.stored = this.#slot.write({ version: VERSION, drawing: this.drawing, past });
+    this.stored = this.#store.write([...this.#past, this.drawing]);
     this.#onChange();
   }
 }

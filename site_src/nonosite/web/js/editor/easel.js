@@ -1,40 +1,52 @@
 // The grid that is drawn on: the board's own, with clues that follow the picture.
 
+import { Colouring } from "../grid/colouring.js";
 import { attachInput } from "../grid/input.js";
 import { GridView } from "../grid/view.js";
 import { formatNumber, t } from "../lib/i18n.js";
-import { cluesOf, painted } from "./drawing.js";
+import { cluesOf, isSame, painted } from "./drawing.js";
 import { thumbnail } from "./thumbnail.js";
 
+/**
+ * @typedef {import("./drawing.js").Art} Art
+ * @typedef {object} Artist
+ * @property {() => string} ink the mark to draw with
+ * @property {(picture: string[]) => void} onStroke
+ */
+
 export class Easel {
-  /** @type {string[]} */
-  #picture = [];
+  /** @type {Art} */
+  #art = { picture: [] };
   /** @type {GridView | undefined} */
   #view;
   #host;
-  #onStroke;
+  #artist;
 
   /**
    * @param {HTMLElement} host
-   * @param {(picture: string[]) => void} onStroke
+   * @param {Artist} artist
    */
-  constructor(host, onStroke) {
+  constructor(host, artist) {
     this.#host = host;
-    this.#onStroke = onStroke;
+    this.#artist = artist;
   }
 
-  /** @param {string[]} picture */
-  show(picture) {
-    if (picture.join() === this.#picture.join()) return;
-    this.#picture = picture;
+  /** @param {Art} art */
+  show({ picture, palette }) {
+    const before = this.#art;
+    if (isSame({ picture, palette }, before)) return;
+    this.#art = { picture, palette };
     const clues = cluesOf(picture);
-    let view = this.#view;
-    if (view?.width === picture[0].length && view.height === picture.length) view.setClues(clues);
-    else view = this.#replaceView(new GridView(clues));
+    const old = this.#view;
+    const isSameSize = old?.width === picture[0].length && old.height === picture.length;
+    let view = old;
+    if (view && isSameSize && isSame(palette ?? {}, before.palette ?? {})) view.setClues(clues);
+    else
+      view = this.#replaceView(new GridView(clues, palette && new Colouring(palette)), isSameSize);
     view.paint(this.#marks());
     reserveRoom(view);
-    view.grid.querySelector("svg")?.remove();
-    view.corner.append(thumbnail(picture));
+    view.corner.querySelector("svg")?.remove();
+    view.corner.append(thumbnail(this.#art));
     this.#number([]);
   }
 
@@ -74,25 +86,34 @@ export class Easel {
 
   /** To the board, a blank square is one that is still unknown. */
   #marks() {
-    return this.#picture.join("").replaceAll(".", "?");
+    return this.#art.picture.join("").replaceAll(".", "?");
   }
 
-  /** @param {GridView} view */
-  #replaceView(view) {
+  /**
+   * @param {GridView} view
+   * @param {boolean} keepsPlace whether to zoom it as the last one was
+   */
+  #replaceView(view, keepsPlace) {
+    const zoom = this.#view?.zoom;
+    if (keepsPlace && zoom?.isZoomed) {
+      const point = { x: zoom.window.left, y: zoom.window.top };
+      const [size, place] = [zoom.size, zoom.placeOf(point)];
+      view.zooming().then((next) => next.zoomTo(size, place, point));
+    }
     this.#view = view;
     const hadFocus = this.#host.contains(document.activeElement);
     view.grid.ariaLabel = t("editor.grid", { width: view.width, height: view.height });
     this.#host.replaceChildren(view.element);
     if (hadFocus) view.squares[0].focus();
     attachInput(view, {
-      tool: () => "#",
+      tool: this.#artist.ink,
       commit: (changes) => {
-        let picture = this.#picture;
+        let picture = this.#art.picture;
         for (const [cell, mark] of changes) {
           const [row, col] = view.position(cell);
-          picture = painted(picture, row, col, mark === "#" ? "#" : ".");
+          picture = painted(picture, row, col, mark === "?" ? "." : mark);
         }
-        this.#onStroke(picture);
+        this.#artist.onStroke(picture);
       },
     });
     return view;

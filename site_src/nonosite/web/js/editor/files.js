@@ -3,6 +3,7 @@
 import { download, h } from "../lib/dom.js";
 import { errorText, t } from "../lib/i18n.js";
 import { ask, Refusal, Unavailable } from "../python/client.js";
+import { creditsOf, openedCredits, ownCredits } from "./credits.js";
 import { drawingOf, MAX_SIDE } from "./drawing.js";
 import { pictureFromImage } from "./image-dialog.js";
 
@@ -14,7 +15,7 @@ import { pictureFromImage } from "./image-dialog.js";
 const MEGABYTE = 1_000_000;
 const FILE_MEGABYTES = 2;
 const IMAGE_MEGABYTES = 20;
-const KEEPS_CREDITS = ["non", "xml"];
+const FIRST_COLOURS = 5;
 
 /**
  * @param {File} file
@@ -27,32 +28,42 @@ export async function openFile(file, draft, host, say) {
   /** @type {Say} */
   const refuse = (...why) => say(t("editor.files.not_opened", { name }), ...why);
   const isImage = file.type.startsWith("image/");
-  const limit = isImage ? IMAGE_MEGABYTES : FILE_MEGABYTES;
-  if (file.size > limit * MEGABYTE) return refuse(t("editor.errors.file_large", { limit }));
+  if (isImage && file.size > IMAGE_MEGABYTES * MEGABYTE) {
+    return refuse(t("editor.errors.file_large", { limit: IMAGE_MEGABYTES }));
+  }
   try {
     say(t("editor.files.opening", { name }));
-    const found = isImage ? await pictureFromImage(file, host) : await readPuzzle(file);
+    const colours = /\.colou?r\./i.test(name) || draft.drawing.palette ? FIRST_COLOURS : 1;
+    const found = await (isImage ? pictureFromImage(file, colours, host) : readPuzzle(file));
     if (!found) return say();
-    draft.change(drawingOf(found.picture, found));
+    const credits = isImage ? ownCredits(draft.drawing) : openedCredits(draft.drawing, found);
+    draft.change(drawingOf({ picture: found.picture, palette: found.palette, ...credits }));
     say(
       t("editor.files.opened", { name }),
       found.count > 1 && t("editor.files.first_of", found),
       found.ambiguous && t("editor.files.ambiguous"),
+      ...(found.note ? [t("editor.files.noted"), inEnglish(found.note)] : []),
     );
   } catch (error) {
     if (!(error instanceof Refusal)) {
       const isImageFault = isImage && !(error instanceof Unavailable);
       return refuse(t(isImageFault ? "editor.image.unreadable" : "editor.files.unavailable"));
     }
-    const hasCause = ["file_broken", "file_no_solution"].includes(error.code);
-    const cause = error.message.replace(/^line \d+: /, "");
-    refuse(errorText(error), hasCause && h("span", { lang: "en" }, `(${cause})`));
+    const hasCause = ["file_broken", "file_layout", "file_no_solution"].includes(error.code);
+    refuse(errorText(error), hasCause && inEnglish(error.message.replace(/^line \d+: /, "")));
   }
 }
 
-/** Python gets the bytes, since it is the one to work out their encoding. @param {File} file */
+/** @param {string} words the core's own */
+const inEnglish = (words) => h("span", { lang: "en" }, `(${words})`);
+
+/**
+ * Python gets the bytes, since it is the one to work out their encoding. Of a file that is too
+ * large it gets enough to say so, or to name what kind of file it really is.
+ * @param {File} file
+ */
 async function readPuzzle(file) {
-  const bytes = new Uint8Array(await file.arrayBuffer());
+  const bytes = new Uint8Array(await file.slice(0, FILE_MEGABYTES * MEGABYTE + 1).arrayBuffer());
   const data = Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
   return ask("files.read", { data, max_side: MAX_SIDE });
 }
@@ -63,14 +74,19 @@ async function readPuzzle(file) {
  * @param {Say} say
  */
 export async function saveFile(drawing, format, say) {
-  const { picture, title, author, copyright, licence } = drawing;
-  const question = { format, picture, title, author, copyright, licence };
-  const file = await ask("files.write", question).catch(() => null);
-  if (!file) return say(t("editor.files.unavailable"));
+  const { picture, palette, title } = drawing;
+  const question = { format, picture, palette, ...creditsOf(drawing) };
+  const file = await ask("files.write", question).catch((error) => {
+    if (error.code !== "file_no_colour") return say(t("editor.files.unavailable"));
+    say(t("editor.files.no_colour", { format: t(`editor.files.formats.${format}`) }));
+  });
+  if (!file) return;
   const words = title.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["nonogram"];
   const name = words.join("-").slice(0, 60) + file.suffix;
   // With a text type, some browsers add .txt to the name.
   download(name, new Blob([file.text], { type: "application/octet-stream" }));
-  const losesCredits = (title || author) && !KEEPS_CREDITS.includes(format);
-  say(t(losesCredits ? "editor.files.saved_bare" : "editor.files.saved", { name }));
+  say(
+    t(file.loses_credits ? "editor.files.saved_bare" : "editor.files.saved", { name }),
+    file.loses_picture && h("p", { class: "nono-editor-warning" }, t("editor.files.picture_lost")),
+  );
 }

@@ -1,30 +1,31 @@
-// The dialog where an image's size and threshold are chosen. Python makes the picture.
+// The dialog where an image's size, colours and threshold are chosen. Python makes the picture.
 
 import { button, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { ask, latest } from "../python/client.js";
-import { isBlank, MAX_SIDE } from "./drawing.js";
+import { isBlank, LETTERS, MAX_SIDE } from "./drawing.js";
 import { base64, readPixels } from "./pixels.js";
 import { thumbnail } from "./thumbnail.js";
 
-/** @typedef {{picture: string[], doubt: string | null}} Traced */
+/** @typedef {import("./drawing.js").Art & {doubt: string | null}} Traced */
 
 const SMALLEST_SIDE = 5;
 
 /**
  * The browser runs no script of an SVG shown as an image, and fetches nothing for it.
  * @param {Blob} file
+ * @param {number} colours how many to offer first; one is black and white
  * @param {HTMLElement} host
  * @returns {Promise<Traced | null>} null when cancelled; rejects when the image cannot be read
  */
-export async function pictureFromImage(file, host) {
+export async function pictureFromImage(file, colours, host) {
   const source = URL.createObjectURL(file);
   try {
     const image = h("img", { src: source, alt: t("editor.image.original") });
     await image.decode();
     const { rgba, ...size } = readPixels(image, file.type === "image/svg+xml");
     const side = await ask("images.study", { ...size, rgba: await base64(rgba) });
-    return await choose(image, Math.min(side, MAX_SIDE), host);
+    return await choose(image, Math.min(side, MAX_SIDE), colours, host);
   } finally {
     URL.revokeObjectURL(source);
   }
@@ -33,35 +34,50 @@ export async function pictureFromImage(file, host) {
 /**
  * @param {HTMLImageElement} image
  * @param {number} firstSide
+ * @param {number} firstColours
  * @param {HTMLElement} host
  * @returns {Promise<Traced | null>}
  */
-function choose(image, firstSide, host) {
+function choose(image, firstSide, firstColours, host) {
   const min = Math.min(SMALLEST_SIDE, firstSide);
   const side = h("input", { type: "range", min, max: MAX_SIDE, value: firstSide });
+  const colours = h("input", {
+    type: "range",
+    min: 1,
+    max: LETTERS.length,
+    value: firstColours,
+    "aria-label": t("editor.image.how_many"),
+  });
   const threshold = h("input", { type: "range", min: 1, max: 255, value: 128 });
   const invert = h("input", { type: "checkbox" });
   const trim = h("input", { type: "checkbox" });
   const sizeLabel = h("span");
+  const coloursLabel = h("span");
   const preview = h("div", { role: "img", "aria-label": t("editor.image.preview") });
   const verdict = h("p", { role: "status" });
   const askLatest = latest();
   const settings = () => ({
     side: side.valueAsNumber,
+    colours: colours.valueAsNumber,
     threshold: threshold.valueAsNumber,
     invert: invert.checked,
     trim: trim.checked,
   });
 
   const update = async () => {
+    const number = colours.valueAsNumber;
+    coloursLabel.textContent = t(number > 1 ? "editor.image.colours" : "editor.image.plain", {
+      number,
+    });
+    invert.disabled = number > 1;
     /** @type {Traced} */
-    const { picture, doubt } = await askLatest("images.trace", settings());
+    const { picture, palette, doubt } = await askLatest("images.trace", settings());
     const size = { width: picture[0].length, height: picture.length };
     sizeLabel.textContent = t("editor.image.size", size);
-    preview.replaceChildren(thumbnail(picture));
+    preview.replaceChildren(thumbnail({ picture, palette }));
     if (isBlank(picture)) return t("editor.verdict.blank");
     if (doubt) return t(`editor.image.${doubt}`);
-    const { unsettled } = await askLatest("editor.check", { picture });
+    const { unsettled } = await askLatest("editor.check", { picture, palette });
     return t(unsettled ? "editor.verdict.stalled" : "editor.verdict.fair");
   };
   const show = async () => {
@@ -76,6 +92,7 @@ function choose(image, firstSide, host) {
     h("div", { class: "nono-tracing-pair" }, image, preview),
     verdict,
     h("label", {}, sizeLabel, side),
+    h("label", {}, coloursLabel, colours),
     h("label", {}, h("span", {}, t("editor.image.threshold")), threshold),
     h("label", {}, trim, t("editor.image.trim")),
     h("label", {}, invert, t("editor.image.invert")),

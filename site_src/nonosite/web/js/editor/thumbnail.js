@@ -1,16 +1,21 @@
 // A picture without its grid, as it will look from a distance.
 
-const SVG = "http://www.w3.org/2000/svg";
+import { runsIn } from "./drawing.js";
+import { svg } from "./svg.js";
 
-/** @param {string[]} picture */
-export function thumbnail(picture) {
-  const runs = picture.flatMap((row, y) =>
-    [...row.matchAll(/#+/g)].map(({ 0: run, index }) => `M${index} ${y}h${run.length}v1H${index}z`),
-  );
-  const svg = document.createElementNS(SVG, "svg");
-  svg.setAttribute("class", "nono-editor-thumbnail");
-  svg.setAttribute("viewBox", `0 0 ${picture[0].length} ${picture.length}`);
-  svg.setAttribute("aria-hidden", "true");
-  svg.appendChild(document.createElementNS(SVG, "path")).setAttribute("d", runs.join(""));
-  return svg;
+/** @param {import("./drawing.js").Art} art */
+export function thumbnail({ picture, palette }) {
+  const paths = Object.keys(palette ?? { "#": "" }).map((mark) => {
+    const runs = picture.flatMap((row, y) =>
+      runsIn(row)
+        .filter((run) => run[1] === mark)
+        .map(({ 0: run, index: x }) => `M${x} ${y}h${run.length}v1H${x}z`),
+    );
+    return svg("path", { d: runs.join(""), fill: palette?.[mark] });
+  });
+  const [width, height] = [picture[0].length, picture.length];
+  const paper = palette ? [svg("rect", { width, height, fill: "#ffffff" })] : [];
+  const viewBox = `0 0 ${width} ${height}`;
+  const attributes = { class: "nono-editor-thumbnail", viewBox, "aria-hidden": true };
+  return svg("svg", attributes, ...paper, ...paths);
 }

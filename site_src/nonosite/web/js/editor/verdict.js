@@ -1,10 +1,11 @@
 // The verdict card. It asks Python about each picture, and never holds up the drawing.
 
+import { colourNames } from "../lib/colours.js";
 import { button, fill, h, icon } from "../lib/dom.js";
 import { formatNumber, t } from "../lib/i18n.js";
 import { latest, status, watch } from "../python/client.js";
 import { pythonNotice } from "../python/notice.js";
-import { isBlank } from "./drawing.js";
+import { isBlank, isSame } from "./drawing.js";
 
 /**
  * @typedef {[row: number, col: number, mark: string, unsettled: number]} Fix
@@ -17,13 +18,17 @@ import { isBlank } from "./drawing.js";
 const PAUSE_MS = 350;
 
 /** @type {Record<string, string>} */
-const HEADINGS = { multiple: "multiple", "unique-needs-guessing": "unique" };
+const HEADINGS = {
+  multiple: "multiple",
+  "unique-needs-guessing": "unique",
+  "line-solvable": "beyond_hints",
+};
 
 export class VerdictCard {
   #ask = latest();
   #timer = 0;
-  /** @type {string[]} */
-  #picture = [];
+  /** @type {import("./drawing.js").Art} */
+  #art = { picture: [] };
   #summary = h("div", { role: "status" });
   #advice = h("div", { class: "nono-fixes" });
   #card;
@@ -40,19 +45,18 @@ export class VerdictCard {
     watch((now) => now === "ready" && card.dataset.verdict === "unavailable" && this.#check());
   }
 
-  /** @param {string[]} picture */
-  follow(picture) {
-    if (picture.join() === this.#picture.join()) return;
-    this.#picture = picture;
+  /** @param {import("./drawing.js").Art} art */
+  follow({ picture, palette }) {
+    if (isSame({ picture, palette }, this.#art)) return;
+    this.#art = { picture, palette };
     this.#check();
   }
 
   async #check() {
-    const picture = this.#picture;
     this.#ask.cancel();
     clearTimeout(this.#timer);
     this.#advise();
-    if (isBlank(picture)) {
+    if (isBlank(this.#art.picture)) {
       this.#listener.mark([], []);
       return this.#show("blank", t("editor.verdict.blank_text"));
     }
@@ -60,7 +64,7 @@ export class VerdictCard {
     if (status() === "failed") return this.#fail();
     if (status() === "loading") this.#show("checking");
     this.#card.ariaBusy = "true";
-    const answer = await this.#ask("editor.check", { picture }).catch(() => this.#fail());
+    const answer = await this.#ask("editor.check", this.#art).catch(() => this.#fail());
     if (!answer) return;
     this.#listener.mark(answer.grid, []);
     if (answer.level) {
@@ -78,9 +82,8 @@ export class VerdictCard {
    * @param {string} text
    */
   async #examine(settled, text) {
-    const question = { picture: this.#picture };
     /** @type {{verdict: string, fixes: Fix[]}} */
-    const { verdict, fixes } = await this.#ask("editor.examine", question).catch(() => ({
+    const { verdict, fixes } = await this.#ask("editor.examine", this.#art).catch(() => ({
       verdict: "undecided",
       fixes: [],
     }));
@@ -97,10 +100,14 @@ export class VerdictCard {
    */
   #fixButton(fix, number) {
     const [row, col, mark, count] = fix;
+    const where = { row: row + 1, col: col + 1 };
+    const colour = colourNames(this.#art.palette ?? {})[mark];
     const words = h(
       "span",
       {},
-      t(mark === "#" ? "editor.fix.fill" : "editor.fix.clear", { row: row + 1, col: col + 1 }),
+      colour
+        ? t("editor.fix.colour", { ...where, colour })
+        : t(mark === "#" ? "editor.fix.fill" : "editor.fix.clear", where),
       count > 0 && h("small", {}, t("editor.fix.left", { count })),
     );
     const badge = h("b", { "aria-hidden": true }, formatNumber(number));

@@ -1,19 +1,29 @@
 // <nono-editor>: connects the controls of `templates/nono/pages/make.html` to the draft.
 
-import { DRAFT_KEY, Draft } from "../editor/draft.js";
-import { drawingOf, idOf, isBlank, painted, resized } from "../editor/drawing.js";
+import { CREDITS, creditsOf, signature } from "../editor/credits.js";
+import { Draft } from "../editor/draft.js";
+import { DRAFT_KEY } from "../editor/draft-store.js";
+import { drawingOf, idOf, isBlank, LETTERS, painted, resized } from "../editor/drawing.js";
 import { Easel } from "../editor/easel.js";
 import { openFile, saveFile } from "../editor/files.js";
+import { PaletteBar } from "../editor/palette-bar.js";
+import { fillWhenPrinting } from "../editor/printout.js";
 import { VerdictCard } from "../editor/verdict.js";
+import { COLOUR_KEYS } from "../grid/swatches.js";
 import { button, download, fill, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { letterOf } from "../lib/keys.js";
 import { link } from "../lib/site.js";
 import { warm } from "../python/client.js";
 import { setAside } from "../store/storage.js";
 
 class Editor extends HTMLElement {
   #draft = new Draft(() => this.#draw());
-  #easel = new Easel(this.#part("easel"), (picture) => this.#draft.change({ picture }));
+  #palette = new PaletteBar(this.#part("inks"), this.#draft);
+  #easel = new Easel(this.#part("easel"), {
+    ink: () => this.#palette.ink,
+    onStroke: (picture) => this.#draft.change({ picture }),
+  });
   #verdict = new VerdictCard(this.#part("verdict"), {
     mark: (settled, fixes) => this.#easel.mark(settled, fixes),
     apply: ([row, col, mark]) => {
@@ -26,6 +36,7 @@ class Editor extends HTMLElement {
     this.#connectFields();
     this.#connectFiles();
     this.#connectKeys();
+    fillWhenPrinting(this.#part("printout"), () => this.#draft.drawing);
     this.#draw();
     if (this.#draft.foundUnreadable) this.#offerUnreadableDraft();
     for (const fieldset of this.querySelectorAll("fieldset")) fieldset.disabled = false;
@@ -61,15 +72,13 @@ class Editor extends HTMLElement {
       undo: () => draft.undo(),
       redo: () => draft.redo(),
       new: () => {
-        const { picture, author } = draft.drawing;
-        draft.change(drawingOf(resized([], picture[0].length, picture.length), { author }));
+        const { picture, palette } = draft.drawing;
+        const blank = resized([], picture[0].length, picture.length);
+        draft.change(drawingOf({ picture: blank, palette, ...signature(draft.drawing) }));
       },
-      zoom: () => {
-        const isZoomed = this.toggleAttribute("data-zoomed");
-        this.#action("zoom").ariaPressed = `${isZoomed}`;
-        if (isZoomed) this.#easel.zoomIn();
-        else this.#easel.fit();
-      },
+      zoom: () => this.#easel.zoomIn(),
+      fit: () => this.#easel.fit(),
+      print: () => print(),
       copy: () => this.#copyLink(),
       open: () => this.#field("file").click(),
       image: () => this.#field("image").click(),
@@ -82,7 +91,7 @@ class Editor extends HTMLElement {
   }
 
   #connectFields() {
-    for (const name of ["title", "author"]) {
+    for (const name of CREDITS) {
       const field = this.#field(name);
       field.oninput = () => this.#draft.change({ [name]: field.value }, name);
     }
@@ -121,8 +130,14 @@ class Editor extends HTMLElement {
       const target = /** @type {HTMLElement} */ (event.target);
       // Material listens on the window, and would take n, p and the like to leave the page.
       if (this.contains(target)) event.stopPropagation();
-      const letter = (event.ctrlKey || event.metaKey) && !event.altKey && event.key.toLowerCase();
-      if ((letter !== "z" && letter !== "y") || target.closest("input, textarea, dialog")) return;
+      if (event.altKey || target.closest("input, textarea, dialog")) return;
+      const letter = letterOf(event);
+      if (!event.ctrlKey && !event.metaKey) {
+        const isDrawing = this.contains(target) && !target.closest("select");
+        if (isDrawing) this.#palette.pick(LETTERS[COLOUR_KEYS.indexOf(letter)]);
+        return;
+      }
+      if (letter !== "z" && letter !== "y") return;
       event.preventDefault();
       if (letter === "y" || event.shiftKey) this.#draft.redo();
       else this.#draft.undo();
@@ -131,10 +146,15 @@ class Editor extends HTMLElement {
 
   #draw() {
     const { drawing, canUndo, canRedo, stored } = this.#draft;
-    const { picture, title, author } = drawing;
-    this.#easel.show(picture);
-    this.#verdict.follow(picture);
-    const values = { title, author, width: `${picture[0].length}`, height: `${picture.length}` };
+    const { picture, palette } = drawing;
+    this.#palette.show(palette);
+    this.#easel.show(drawing);
+    this.#verdict.follow(drawing);
+    const size = { width: `${picture[0].length}`, height: `${picture.length}` };
+    const values = { ...creditsOf(drawing), ...size };
+    // Nothing that will be saved with the picture is out of sight.
+    const isFilledIn = drawing.copyright || drawing.licence || drawing.description;
+    if (isFilledIn) this.#part("credits").toggleAttribute("open", true);
     for (const [name, value] of Object.entries(values)) {
       if (this.#field(name).value !== value) this.#field(name).value = value;
     }
@@ -149,7 +169,7 @@ class Editor extends HTMLElement {
   }
 
   #address() {
-    return `${link("play")}#${idOf(this.#draft.drawing.picture)}`;
+    return `${link("play")}#${idOf(this.#draft.drawing)}`;
   }
 
   async #copyLink() {
