@@ -4,8 +4,10 @@ from io import BytesIO
 import pytest
 from PIL import Image
 from playwright.sync_api import expect
+from pypdf import PdfReader
 
 from nonocore import Puzzle, formats
+from nonocore.formats.document import CREDITS
 from nonosite.puzzles.files import load
 from sites import REPOSITORY
 
@@ -27,7 +29,7 @@ def square(page, row, col):
 def picture(page):
     return page.locator("[role=row]:has([role=gridcell])").evaluate_all(
         """(rows) => rows.map((row) => [...row.querySelectorAll("[data-mark]")]
-            .map((cell) => (cell.dataset.mark === "filled" ? "#" : ".")).join(""))"""
+            .map((cell) => cell.dataset.colour ?? (cell.dataset.mark === "filled" ? "#" : ".")).join(""))"""
     )
 
 
@@ -89,9 +91,15 @@ def test_a_finger_draws_on_the_largest_grid_of_a_phone(open_page, site):
     page = open_page(viewport={"width": 360, "height": 700}, has_touch=True, is_mobile=True)
     page.goto(site.url("make/"))
     for side in ("Width", "Height"):
-        page.get_by_label(side).select_option("30")
-    square(page, 29, 29).tap()
-    assert picture(page)[29] == "." * 29 + "#"
+        page.get_by_label(side).select_option("50")
+    square(page, 49, 49).tap()
+    assert picture(page)[49] == "." * 49 + "#"
+    act(page, "zoom")
+    expect(page.locator(".nono-stage")).to_have_attribute("data-zoomed", "")
+    act(page, "in-colour")
+    expect(page.locator(".nono-stage")).to_have_attribute("data-zoomed", "")
+    expect(square(page, 49, 49)).to_be_in_viewport()
+    assert square(page, 49, 49).bounding_box()["width"] >= 28
     assert page.evaluate("document.documentElement.scrollWidth") == 360
 
 
@@ -111,12 +119,89 @@ def test_every_format_opens_and_saves(editor):
 
     for content, message in [
         (b"#.#\n#.", "fault on line 2. (this row has 2 squares"),
-        (b"#" * 31, "takes up to 30×30"),
+        (b"#" * 51, "takes up to 50×50"),
+        (b"\0\0\0\x18ftypheic" + bytes(3_000_000), "HEIC format. Save it as PNG or JPEG"),
         (b"2x2:1/1/1/2", "No picture fits"),
     ]:
         give(editor, "bad.txt", content)
         expect_message(editor, message)
     assert picture(editor) == BLANK
+
+
+def test_other_layouts_open(editor):
+    for name in ("mk.mk", "json-grid.json", "checkbox.csv", "colour.xml", "spaced-x.txt"):
+        editor.set_input_files("[name=file]", INPUTS / name)
+        expect_message(editor, f"Opened {name}")
+        assert picture(editor) == load(INPUTS / name)[0].document.picture
+    expect_message(editor, "could be read in another way")
+
+
+def test_credit_stays_with_its_picture(editor):
+    def credits():
+        return [editor.input_value(f"[name={name}]") for name in CREDITS]
+
+    editor.get_by_label("Title").fill("Face")
+    editor.get_by_label("Author").fill("Me")
+    editor.set_input_files("[name=image]", INPUTS / "pink-face.png")
+    editor.get_by_role("button", name="Use this picture").click()
+    expect_message(editor, "Opened pink-face.png")
+    assert credits() == ["Face", "Me", "", "", ""]
+
+    theirs = ["Boat", "Zoë", "© Zoë", "CC-BY-4.0", "At <b>sea</b>"]
+    words = dict(zip(CREDITS, theirs, strict=True))
+    document = formats.Document(Puzzle.from_picture(BOAT), BOAT, **words)
+    give(editor, "boat.non", formats.write(document, "non").encode())
+    expect(editor.get_by_label("Licence")).to_be_visible()
+    assert credits() == theirs
+    editor.reload()
+    act(editor, "new")
+    assert credits() == ["", "Me", "", "", ""]
+
+
+def test_a_format_that_would_lose_the_picture_says_so(editor):
+    for at in (0, 1):
+        square(editor, at, at).click()
+    editor.get_by_label("Format").select_option("nin")
+    act(editor, "save")
+    expect_message(editor, "yours will be lost")
+
+
+def test_printing_gives_the_puzzle_and_then_its_solution(editor):
+    square(editor, 0, 0).drag_to(square(editor, 0, 3))
+    editor.get_by_label("Title").fill("Bar")
+    puzzle, answer = (page.extract_text() for page in PdfReader(BytesIO(editor.pdf())).pages)
+    assert "Bar" in puzzle and "4" in puzzle and "Solution" in answer
+    sheets = editor.locator("[data-part=printout] svg")
+    assert [sheet.locator("rect").count() for sheet in sheets.all()] == [0, 1]
+
+
+def test_drawing_in_colour(editor, axe):
+    square(editor, 0, 0).drag_to(square(editor, 0, 2))
+    act(editor, "in-colour")
+    editor.keyboard.press("2")
+    square(editor, 0, 2).click()
+    square(editor, 1, 0).drag_to(square(editor, 1, 2))
+    drawn = ["aab.......", "bbb.......", *BLANK[2:]]
+    assert picture(editor) == drawn
+    expect_verdict(editor, "fair")
+    editor.get_by_label("Change this colour").fill("#2a2a2a")
+    expect(editor.locator("[data-part=close]")).to_contain_text("black 1 and black 2")
+    axe(editor)
+    act(editor, "undo")
+    expect(editor.locator("[data-part=close]")).to_be_empty()
+
+    editor.reload()
+    puzzle = Puzzle.from_picture(drawn, {"a": "#22252b", "b": "#d7372d"})
+    with editor.expect_download() as saved:
+        act(editor, "save")
+    assert formats.read(saved.value.path().read_bytes())[0].puzzle == puzzle
+    editor.get_by_label("Format").select_option("nin")
+    act(editor, "save")
+    expect_message(editor, "has no colour")
+    plain = json.loads(editor.evaluate("localStorage['nono:draft']"))
+    assert plain["drawing"]["picture"][0] == "###......."
+    act(editor, "play")
+    expect(editor.locator("nono-board")).to_have_attribute("puzzle", puzzle.id)
 
 
 def test_starting_from_an_image(editor, axe):
@@ -147,12 +232,13 @@ def test_starting_from_an_image(editor, axe):
     assert picture(editor) == BOAT
 
 
-def test_an_image_gives_the_picture_that_a_build_would(editor):
-    for name in ("pink-face.png", "art10-x256.png"):
-        editor.set_input_files("[name=image]", INPUTS / name)
+def test_an_image_gives_the_picture_that_a_build_would(editor, tmp_path):
+    for name in ("pink-face.png", "art10-x256.png", "pink-face.colour.png"):
+        (tmp_path / name).write_bytes((INPUTS / name.replace(".colour", "")).read_bytes())
+        editor.set_input_files("[name=image]", tmp_path / name)
         editor.get_by_role("button", name="Use this picture").click()
         expect_message(editor, f"Opened {name}")
-        assert picture(editor) == load(INPUTS / name)[0].document.picture
+        assert picture(editor) == load(tmp_path / name)[0].document.picture
 
 
 @pytest.mark.parametrize("text", ['{"version": 1, "draw', json.dumps({"version": 2})])

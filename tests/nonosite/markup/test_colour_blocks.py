@@ -29,7 +29,7 @@ def html_of(kind, body):
 def test_a_board(body):
     html = html_of("board", body)
     assert f'puzzle="{FLAG}"' in html
-    assert 'background:#ff0000;color:#000000">3<span class="nono-sr"> red</span>' in html
+    assert '--colour:#ff0000;--on-colour:#000000">3<span class="nono-sr"> red</span>' in html
 
 
 def test_a_drawn_grid_shows_and_names_its_colours():
