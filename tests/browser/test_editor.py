@@ -6,7 +6,7 @@ from PIL import Image
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from nonocore import Puzzle, formats
+from nonocore import Puzzle, formats, solve
 from nonocore.formats.document import CREDITS
 from nonosite.puzzles.files import load
 from sites import REPOSITORY
@@ -29,7 +29,8 @@ def square(page, row, col):
 def picture(page):
     return page.locator("[role=row]:has([role=gridcell])").evaluate_all(
         """(rows) => rows.map((row) => [...row.querySelectorAll("[data-mark]")]
-            .map((cell) => cell.dataset.colour ?? (cell.dataset.mark === "filled" ? "#" : ".")).join(""))"""
+            .map(({ dataset }) => dataset.colour ?? (dataset.mark === "filled" ? "#" : "."))
+            .join(""))"""
     )
 
 
@@ -132,13 +133,13 @@ def test_other_layouts_open(editor):
     for name in ("mk.mk", "json-grid.json", "checkbox.csv", "colour.xml", "spaced-x.txt"):
         editor.set_input_files("[name=file]", INPUTS / name)
         expect_message(editor, f"Opened {name}")
-        assert picture(editor) == load(INPUTS / name)[0].document.picture
+        assert picture(editor) == solve(load(INPUTS / name)[0].document.puzzle).grid
     expect_message(editor, "could be read in another way")
 
 
 def test_credit_stays_with_its_picture(editor):
     def credits():
-        return [editor.input_value(f"[name={name}]") for name in CREDITS]
+        return [editor.input_value(f"nono-editor [name={name}]") for name in CREDITS]
 
     editor.get_by_label("Title").fill("Face")
     editor.get_by_label("Author").fill("Me")
@@ -200,6 +201,9 @@ def test_drawing_in_colour(editor, axe):
     expect_message(editor, "has no colour")
     plain = json.loads(editor.evaluate("localStorage['nono:draft']"))
     assert plain["drawing"]["picture"][0] == "###......."
+    act(editor, "embed")
+    code = editor.locator("[data-part=embedded] textarea").input_value()
+    assert f'/embed/board/#{puzzle.id}"' in code
     act(editor, "play")
     expect(editor.locator("nono-board")).to_have_attribute("puzzle", puzzle.id)
 
@@ -241,8 +245,17 @@ def test_an_image_gives_the_picture_that_a_build_would(editor, tmp_path):
         assert picture(editor) == load(tmp_path / name)[0].document.picture
 
 
-@pytest.mark.parametrize("text", ['{"version": 1, "draw', json.dumps({"version": 2})])
-def test_an_unreadable_draft_is_set_aside(editor, text):
+def test_a_newer_draft_is_left_alone(editor):
+    text = json.dumps({"version": 2})
+    editor.evaluate("(text) => localStorage.setItem('nono:draft', text)", text)
+    editor.reload()
+    square(editor, 0, 0).click()
+    expect(editor.get_by_text("A newer version of this site")).to_be_visible()
+    assert editor.evaluate("localStorage['nono:draft']") == text
+
+
+def test_an_unreadable_draft_is_set_aside(editor):
+    text = '{"version": 1, "draw'
     editor.evaluate("(text) => localStorage.setItem('nono:draft', text)", text)
     editor.reload()
     square(editor, 0, 0).click()

@@ -106,6 +106,7 @@ image:
   unreadable: Die Datei lässt sich nicht als Bild lesen. Versuche es mit PNG, JPEG oder SVG.
 draft:
   not_saved: Dieser Browser speichert deinen Entwurf nicht. Sichere ihn als Datei, bevor du gehst.
+  newer: Eine neuere Version dieser Website hat deinen Entwurf gespeichert. Lade die Seite neu, um daran weiterzuarbeiten; was du hier zeichnest, wird nicht gespeichert.
   set_aside: Dein früherer Entwurf war nicht lesbar. Er bleibt unverändert in diesem Browser erhalten.
   download: Herunterladen
 errors:

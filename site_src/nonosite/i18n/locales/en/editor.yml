@@ -120,6 +120,7 @@ image:
 
 draft:
   not_saved: This browser is not keeping your draft. Save a file before you leave.
+  newer: A newer version of this site has saved your draft. Reload the page to go on with it; what you draw here is not saved.
   set_aside: Your earlier draft could not be read. It has been kept, unchanged, in this browser.
   download: Download it
 

@@ -106,6 +106,7 @@ image:
   unreadable: No se puede leer como imagen. Prueba con un archivo PNG, JPEG o SVG.
 draft:
   not_saved: Este navegador no conserva tu borrador. Guarda un archivo antes de salir.
+  newer: Una versión más reciente de este sitio ha guardado tu borrador. Recarga la página para seguir con él; lo que dibujes aquí no se guarda.
   set_aside: No se ha podido leer tu borrador anterior. Se conserva, intacto, en este navegador.
   download: Descargarlo
 errors:

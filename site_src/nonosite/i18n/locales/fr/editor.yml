@@ -106,6 +106,7 @@ image:
   unreadable: Il n’est pas lisible comme image. Essayez un fichier PNG, JPEG ou SVG.
 draft:
   not_saved: Ce navigateur ne conserve pas votre brouillon. Enregistrez un fichier avant de partir.
+  newer: Une version plus récente de ce site a enregistré votre brouillon. Rechargez la page pour le reprendre. Ce que vous dessinez ici n’est pas enregistré.
   set_aside: Votre ancien brouillon était illisible. Il est conservé tel quel dans ce navigateur.
   download: Le télécharger
 errors:

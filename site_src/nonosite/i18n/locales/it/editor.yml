@@ -106,6 +106,7 @@ image:
   unreadable: Non è leggibile come immagine. Prova con un file PNG, JPEG o SVG.
 draft:
   not_saved: Questo browser non conserva la tua bozza. Salva un file prima di uscire.
+  newer: Una versione più recente di questo sito ha salvato la tua bozza. Ricarica la pagina per continuarla; ciò che disegni qui non viene salvato.
   set_aside: La bozza precedente è illeggibile. È stata conservata, intatta, in questo browser.
   download: Scaricala
 errors:

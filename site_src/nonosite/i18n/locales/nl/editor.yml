@@ -106,6 +106,7 @@ image:
   unreadable: Het is niet als afbeelding te lezen. Probeer een PNG-, JPEG- of SVG-bestand.
 draft:
   not_saved: Deze browser bewaart je concept niet. Sla een bestand op voordat je weggaat.
+  newer: Een nieuwere versie van deze site heeft je concept opgeslagen. Herlaad de pagina om ermee verder te gaan; wat je hier tekent, wordt niet opgeslagen.
   set_aside: Je eerdere concept was onleesbaar. Het is ongewijzigd in deze browser bewaard.
   download: Downloaden
 errors:

@@ -106,6 +106,7 @@ image:
   unreadable: Não é possível lê-lo como imagem. Experimenta um ficheiro PNG, JPEG ou SVG.
 draft:
   not_saved: Este navegador não está a guardar o teu rascunho. Guarda um ficheiro antes de saíres.
+  newer: Uma versão mais recente deste site guardou o teu rascunho. Recarrega a página para continuares; o que desenhares aqui não é guardado.
   set_aside: Não foi possível ler o teu rascunho anterior. Ficou guardado, intacto, neste navegador.
   download: Transferi-lo
 errors:

@@ -24,6 +24,10 @@ export class DraftStore {
     return this.#plain.foundUnreadable || this.#full.foundUnreadable;
   }
 
+  get isNewer() {
+    return this.#plain.isNewer || this.#full.isNewer;
+  }
+
   /** Oldest first, and the drawing in hand last. Empty when nothing is stored. */
   read() {
     const [plain, full] = [historyIn(this.#plain), historyIn(this.#full)];

@@ -32,6 +32,11 @@ export class Draft {
     return this.#store.foundUnreadable;
   }
 
+  /** Whether a newer release's draft is stored, which this one must leave alone. */
+  get foundNewer() {
+    return this.#store.isNewer;
+  }
+
   get canUndo() {
     return this.#past.length > 0;
   }

@@ -11,6 +11,7 @@ import { fillWhenPrinting } from "../editor/printout.js";
 import { VerdictCard } from "../editor/verdict.js";
 import { COLOUR_KEYS } from "../grid/swatches.js";
 import { button, download, fill, h } from "../lib/dom.js";
+import { canEmbedBoards, copyBoardCode } from "../lib/embed-code.js";
 import { t } from "../lib/i18n.js";
 import { letterOf } from "../lib/keys.js";
 import { link } from "../lib/site.js";
@@ -37,6 +38,7 @@ class Editor extends HTMLElement {
     this.#connectFiles();
     this.#connectKeys();
     fillWhenPrinting(this.#part("printout"), () => this.#draft.drawing);
+    this.#action("embed").hidden = !canEmbedBoards();
     this.#draw();
     if (this.#draft.foundUnreadable) this.#offerUnreadableDraft();
     for (const fieldset of this.querySelectorAll("fieldset")) fieldset.disabled = false;
@@ -80,6 +82,10 @@ class Editor extends HTMLElement {
       fit: () => this.#easel.fit(),
       print: () => print(),
       copy: () => this.#copyLink(),
+      embed: () => {
+        fill(this.#part("shared"));
+        copyBoardCode(`#${idOf(draft.drawing)}`, this.#part("embedded"));
+      },
       open: () => this.#field("file").click(),
       image: () => this.#field("image").click(),
       save: () => saveFile(draft.drawing, this.#field("format").value, this.#speaker("files")),
@@ -145,7 +151,7 @@ class Editor extends HTMLElement {
   }
 
   #draw() {
-    const { drawing, canUndo, canRedo, stored } = this.#draft;
+    const { drawing, canUndo, canRedo, stored, foundNewer } = this.#draft;
     const { picture, palette } = drawing;
     this.#palette.show(palette);
     this.#easel.show(drawing);
@@ -159,13 +165,15 @@ class Editor extends HTMLElement {
       if (this.#field(name).value !== value) this.#field(name).value = value;
     }
     const drawn = !isBlank(picture);
-    const usable = { undo: canUndo, redo: canRedo, play: drawn, copy: drawn, save: drawn };
+    const needPicture = ["play", "copy", "embed", "save"].map((name) => [name, drawn]);
+    const usable = { undo: canUndo, redo: canRedo, ...Object.fromEntries(needPicture) };
     // Not `disabled`, which would drop the keyboard's place on the last undo.
     for (const [name, can] of Object.entries(usable)) this.#action(name).ariaDisabled = `${!can}`;
     if (drawn) this.#action("play").setAttribute("href", this.#address());
     else this.#action("play").removeAttribute("href");
-    this.#part("unsaved").hidden = stored;
-    for (const part of ["shared", "files"]) fill(this.#part(part));
+    this.#part("unsaved").hidden = stored || foundNewer;
+    this.#part("newer").hidden = !foundNewer;
+    for (const part of ["shared", "embedded", "files"]) fill(this.#part(part));
   }
 
   #address() {
@@ -175,6 +183,7 @@ class Editor extends HTMLElement {
   async #copyLink() {
     const say = this.#speaker("shared");
     const value = this.#address();
+    fill(this.#part("embedded"));
     try {
       await navigator.clipboard.writeText(value);
       say(t("editor.share.copied"));

@@ -1,7 +1,7 @@
 // A button and a key for each colour of a palette.
 
 import { colourNames, wear } from "../lib/colours.js";
-import { button, h } from "../lib/dom.js";
+import { button } from "../lib/dom.js";
 
 // One for each letter. 0 shows the whole grid.
 export const COLOUR_KEYS = "123456789jkl";
@@ -12,12 +12,11 @@ export const COLOUR_KEYS = "123456789jkl";
  */
 export function swatches(palette, pick) {
   return Object.entries(colourNames(palette)).map(([letter, name], at) => {
-    const key = COLOUR_KEYS[at].toUpperCase();
-    const swatch = button(h("kbd", { "aria-hidden": true }, key), () => pick(letter), {
+    const swatch = button([], () => pick(letter), {
       class: null,
       title: name,
       "aria-label": name,
-      "aria-keyshortcuts": key,
+      "aria-keyshortcuts": COLOUR_KEYS[at].toUpperCase(),
       "data-action": "colour",
       "data-colour": letter,
     });
