@@ -71,6 +71,7 @@ nav:
       - Overview: manual/index.md
       - Playing: manual/playing.md
       - Publishing: manual/publishing.md
+      - Running a series: manual/series.md
       - Plugin options: manual/options.md
       - Markdown blocks: manual/blocks.md
       - Embedding: manual/embedding.md

@@ -3,6 +3,7 @@
 import yaml
 
 from nonocore import Puzzle
+from nonocore.formats import Document, write
 
 BOAT = Puzzle.from_picture(["..#..", "..##.", "..#..", "#####", ".###."])
 NASTY = "</title></script><img src=x onerror=alert(1)>{{ 7 * 7 }} *R&D*"
@@ -27,3 +28,23 @@ def write_site(folder, plugin=(), **settings):
     for name, text in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_text(text, "utf-8")
+
+
+FLAG = Puzzle.from_picture(["aab", "bbb"], palette={"a": "#008080", "b": "#ffd700"})
+CORNER = Puzzle.from_picture(["###", "#.."])
+SECRET = Puzzle.from_picture(["#######", "#.#.#.#", "##...##"])
+CREDIT = "By Ann Lee · © 2026 Ann Lee · CC BY 4.0"
+
+
+def write_series(folder, plugin=(), **settings):
+    """Weekly, and built on 25 December: the third release is in colour, the last is to come."""
+    write_site(folder, {"daily": True, "source": "series", **dict(plugin)}, **settings)
+    credit = {"author": "Ann Lee", "copyright": "© 2026 Ann Lee", "licence": "CC BY 4.0"}
+    (folder / "series").mkdir(exist_ok=True)
+    for name, document in {
+        "2026-12-06-boat": Document(BOAT),
+        "2026-12-13-corner": Document(CORNER),
+        "2026-12-20-flag": Document(FLAG, **credit),
+        "2026-12-27-portcullis": Document(SECRET, author="Zebedee"),
+    }.items():
+        (folder / "series" / f"{name}.non").write_text(write(document, "non"), "utf-8")

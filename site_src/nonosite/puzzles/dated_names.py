@@ -14,7 +14,8 @@ from nonosite.puzzles.schedule import YEARS
 
 _MONTH_LANGUAGES = ("en", "en_GB", "fr", "de", "it", "es", "pt", "nl")
 _GAP = r"[-_.,\s\u2010-\u2015]"
-_PART = r"[0-9]+(?:st|nd|rd|th|er)?|[^\W\d_]+"
+# The 15 of 15x15 is a size.
+_PART = r"[0-9]++(?![x×][0-9])(?:st|nd|rd|th|er)?|[^\W\d_]+"
 _THREE_PARTS = re.compile(rf"({_PART}){_GAP}+(?:de{_GAP})?({_PART}){_GAP}+(?:de{_GAP})?({_PART})")
 _UNSPACED = re.compile(r"([0-9]{1,4})([^\W\d_]{3,})([0-9]{1,4})(?![0-9])")
 # A camera puts the time after the date, and that says when a photo was taken.

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from nonosite.errors import SiteError
 from nonosite.puzzles.dated_names import dated_name
+from nonosite.puzzles.files import bare_name
 from nonosite.puzzles.own_folder import OwnPuzzle
 from nonosite.puzzles.schedule import Schedule, Series
 
@@ -24,7 +25,7 @@ def by_date(puzzles: Sequence[OwnPuzzle]) -> dict[date, OwnPuzzle]:
     faults = []
     for own in puzzles:
         try:
-            name = dated_name(own.source.name)
+            name = dated_name(bare_name(own.source))
         except ValueError as error:
             faults.append(f"{own.source}: {error}")
             continue

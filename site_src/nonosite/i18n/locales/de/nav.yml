@@ -30,6 +30,7 @@ Manual: Handbuch
 Overview: Überblick
 Playing: Spielen
 Publishing: Veröffentlichen
+Running a series: Eine Rätselreihe führen
 Plugin options: Plugin-Optionen
 Markdown blocks: Markdown-Blöcke
 Embedding the checker: Linienprüfer einbetten

@@ -31,6 +31,7 @@ Manual: Manual
 Overview: Overview
 Playing: Playing
 Publishing: Publishing
+Running a series: Running a series
 Plugin options: Plugin options
 Markdown blocks: Markdown blocks
 Embedding the checker: Embedding the checker

@@ -30,6 +30,7 @@ Manual: Manual
 Overview: Introducción
 Playing: Jugar
 Publishing: Publicar
+Running a series: Publicar una serie
 Plugin options: Opciones del plugin
 Markdown blocks: Bloques de Markdown
 Embedding the checker: Insertar el analizador

@@ -30,6 +30,7 @@ Manual: Manuel
 Overview: Vue d’ensemble
 Playing: Jouer
 Publishing: Publier
+Running a series: Publier une série
 Plugin options: Options du plugin
 Markdown blocks: Blocs Markdown
 Embedding the checker: Intégrer l’analyseur

@@ -30,6 +30,7 @@ Manual: Manuale
 Overview: Panoramica
 Playing: Giocare
 Publishing: Pubblicare
+Running a series: Pubblicare una serie
 Plugin options: Opzioni del plugin
 Markdown blocks: Blocchi Markdown
 Embedding the checker: Incorporare l’analizzatore

@@ -30,6 +30,7 @@ Manual: Handboek
 Overview: Overzicht
 Playing: Spelen
 Publishing: Publiceren
+Running a series: Een reeks uitgeven
 Plugin options: Plug-inopties
 Markdown blocks: Markdown-blokken
 Embedding the checker: De lijnchecker insluiten

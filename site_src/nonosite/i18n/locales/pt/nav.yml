@@ -30,6 +30,7 @@ Manual: Manual
 Overview: Visão geral
 Playing: Jogar
 Publishing: Publicar
+Running a series: Publicar uma série
 Plugin options: Opções do plugin
 Markdown blocks: Blocos de Markdown
 Embedding the checker: Incorporar o analisador
