@@ -6,8 +6,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+import sites
+from hosts import ready
 from nonosite.puzzles.catalogue.library import load_library
-from playing import PHONE, board_puzzle, drag, store, without_python
+from playing import PHONE, board_puzzle, drag, square, store, without_python
 
 
 @pytest.fixture(scope="module")
@@ -71,7 +73,7 @@ def test_only_a_won_picture_is_named_or_even_loaded(open_page, site, library, ax
     assert page.evaluate("document.documentElement.scrollWidth") == 360
     axe(page)
     page.goto(site.url("gallery/"))
-    expect(page.locator(".nono-tile strong")).to_have_text(won.names["en"])
+    expect(page.locator(".nono-tile strong")).to_have_text(["Library", won.names["en"]])
 
 
 def test_the_last_square_reveals_the_name(page, site, library):
@@ -81,3 +83,32 @@ def test_the_last_square_reveals_the_name(page, site, library):
     page.wait_for_selector("nono-board .nono-tools", state="attached")
     drag(page, divmod("".join(picture.rows).rindex("#"), picture.puzzle.width))
     expect(page.locator(".nono-name")).to_have_text(picture.names["en"])
+
+
+def test_offline_a_colour_picture_is_chosen_won_and_shown_in_its_true_colours(
+    open_page, built_site, library
+):
+    page = open_page(service_workers="allow")
+    with sites.Host(built_site) as host:
+        page.goto(host.url())
+        ready(page)
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    page.goto(host.url("library/"))
+    page.get_by_role("button", name="Colour").click()
+    assert shown(page) == [picture.puzzle.id for picture in library if picture.palette]
+    moose = next(p for p in library if p.palette and p.key == "moose")
+    tile = page.locator(f'.nono-tile[href$="{moose.puzzle.id}"]')
+    tile.click()
+    for letter in moose.palette:
+        page.click(f"[data-action=colour][data-colour={letter}]")
+        for row, marks in enumerate(moose.rows):
+            for run in re.finditer(f"{letter}+", marks):
+                drag(page, (row, run.start()), (row, run.end() - 1))
+    expect(page.locator(".nono-name")).to_have_text("moose")
+    # Its eye is grey in play, to show on a dark board.
+    row, col = divmod("".join(moose.rows).index("c"), moose.puzzle.width)
+    black = moose.colours.palette[int(moose.colours.rows[row][col], 16)]
+    assert black != moose.palette["c"]
+    expect(square(page, row, col)).to_have_css("--reveal", black)
+    page.go_back()
+    expect(tile).to_contain_text("moose")

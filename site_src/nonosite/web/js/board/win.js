@@ -102,7 +102,7 @@ function reveal({ view, game, board }, picture, isNews, signal) {
     const own = game.puzzle.palette?.[game.grid[cell]];
     square.style.setProperty(
       "--reveal",
-      own ?? (picture?.palette ? colourOf(picture, cell) : plain),
+      picture?.palette ? colourOf(picture, cell) : (own ?? plain),
     );
     square.style.setProperty("--along", `${along}`);
   });
