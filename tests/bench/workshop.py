@@ -14,7 +14,7 @@ from playwright.sync_api import sync_playwright
 import chromium
 from bench.host import Host
 from nonosite.bundle.pyodide import runtime_files
-from sites import BUILD_DATE, REPOSITORY
+from sites import BUILD_DATE, REPOSITORY, SUB_PATH
 
 NONO = (sys.executable, "-c", "from nonosite.cli import main; main()")
 
@@ -51,7 +51,9 @@ class Workshop:
         """A copy of the repository's site, which a row may edit."""
         folder = self.scratch / "project"
         shutil.copytree(REPOSITORY / "docs", folder / "docs")
-        shutil.copy(REPOSITORY / "mkdocs.yml", folder)
+        # With an address, a build also draws the previews and writes the feeds.
+        address = f"site_url: https://example.org{SUB_PATH}\n".encode()
+        (folder / "mkdocs.yml").write_bytes(address + (REPOSITORY / "mkdocs.yml").read_bytes())
         runtime_files()  # Prepared once for a user, so no part of a build's time.
         return folder
 
