@@ -75,6 +75,7 @@ nav:
       - Plugin options: manual/options.md
       - Markdown blocks: manual/blocks.md
       - Embedding: manual/embedding.md
+      - Link previews and the feed: manual/sharing.md
       - Commands: manual/commands.md
       - Formats and limits: manual/formats.md
       - Paper: manual/paper.md

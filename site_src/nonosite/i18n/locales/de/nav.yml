@@ -34,6 +34,7 @@ Running a series: Eine Rätselreihe führen
 Plugin options: Plugin-Optionen
 Markdown blocks: Markdown-Blöcke
 Embedding the checker: Linienprüfer einbetten
+Link previews and the feed: Linkvorschau und Feed
 Commands: Befehle
 Formats and limits: Formate und Grenzen
 Paper: Papier

@@ -35,6 +35,7 @@ Running a series: Running a series
 Plugin options: Plugin options
 Markdown blocks: Markdown blocks
 Embedding the checker: Embedding the checker
+Link previews and the feed: Link previews and the feed
 Commands: Commands
 Formats and limits: Formats and limits
 Paper: Paper

@@ -34,6 +34,7 @@ Running a series: Publicar una serie
 Plugin options: Opciones del plugin
 Markdown blocks: Bloques de Markdown
 Embedding the checker: Insertar el analizador
+Link previews and the feed: Vistas previas y canal
 Commands: Comandos
 Formats and limits: Formatos y límites
 Paper: En papel

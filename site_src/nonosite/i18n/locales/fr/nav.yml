@@ -34,6 +34,7 @@ Running a series: Publier une série
 Plugin options: Options du plugin
 Markdown blocks: Blocs Markdown
 Embedding the checker: Intégrer l’analyseur
+Link previews and the feed: Aperçus des liens et flux
 Commands: Commandes
 Formats and limits: Formats et limites
 Paper: Papier

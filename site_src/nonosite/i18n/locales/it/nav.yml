@@ -34,6 +34,7 @@ Running a series: Pubblicare una serie
 Plugin options: Opzioni del plugin
 Markdown blocks: Blocchi Markdown
 Embedding the checker: Incorporare l’analizzatore
+Link previews and the feed: Anteprime dei link e feed
 Commands: Comandi
 Formats and limits: Formati e limiti
 Paper: Su carta

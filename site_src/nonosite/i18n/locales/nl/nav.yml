@@ -34,6 +34,7 @@ Running a series: Een reeks uitgeven
 Plugin options: Plug-inopties
 Markdown blocks: Markdown-blokken
 Embedding the checker: De lijnchecker insluiten
+Link previews and the feed: Linkvoorbeelden en feed
 Commands: Opdrachten
 Formats and limits: Formaten en limieten
 Paper: Papier

@@ -34,6 +34,7 @@ Running a series: Publicar uma série
 Plugin options: Opções do plugin
 Markdown blocks: Blocos de Markdown
 Embedding the checker: Incorporar o analisador
+Link previews and the feed: Pré-visualizações e feed
 Commands: Comandos
 Formats and limits: Formatos e limites
 Paper: Em papel
