@@ -33,7 +33,7 @@ Publishing: Veröffentlichen
 Running a series: Eine Rätselreihe führen
 Plugin options: Plugin-Optionen
 Markdown blocks: Markdown-Blöcke
-Embedding the checker: Linienprüfer einbetten
+Embedding: Einbetten
 Link previews and the feed: Linkvorschau und Feed
 Commands: Befehle
 Formats and limits: Formate und Grenzen

@@ -34,7 +34,7 @@ Publishing: Publishing
 Running a series: Running a series
 Plugin options: Plugin options
 Markdown blocks: Markdown blocks
-Embedding the checker: Embedding the checker
+Embedding: Embedding
 Link previews and the feed: Link previews and the feed
 Commands: Commands
 Formats and limits: Formats and limits

@@ -33,7 +33,7 @@ Publishing: Publicar
 Running a series: Publicar una serie
 Plugin options: Opciones del plugin
 Markdown blocks: Bloques de Markdown
-Embedding the checker: Insertar el analizador
+Embedding: Insertar
 Link previews and the feed: Vistas previas y canal
 Commands: Comandos
 Formats and limits: Formatos y límites

@@ -33,7 +33,7 @@ Publishing: Publier
 Running a series: Publier une série
 Plugin options: Options du plugin
 Markdown blocks: Blocs Markdown
-Embedding the checker: Intégrer l’analyseur
+Embedding: Intégration
 Link previews and the feed: Aperçus des liens et flux
 Commands: Commandes
 Formats and limits: Formats et limites

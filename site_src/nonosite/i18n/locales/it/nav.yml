@@ -33,7 +33,7 @@ Publishing: Pubblicare
 Running a series: Pubblicare una serie
 Plugin options: Opzioni del plugin
 Markdown blocks: Blocchi Markdown
-Embedding the checker: Incorporare l’analizzatore
+Embedding: Incorporare
 Link previews and the feed: Anteprime dei link e feed
 Commands: Comandi
 Formats and limits: Formati e limiti

@@ -33,7 +33,7 @@ Publishing: Publiceren
 Running a series: Een reeks uitgeven
 Plugin options: Plug-inopties
 Markdown blocks: Markdown-blokken
-Embedding the checker: De lijnchecker insluiten
+Embedding: Insluiten
 Link previews and the feed: Linkvoorbeelden en feed
 Commands: Opdrachten
 Formats and limits: Formaten en limieten

@@ -33,7 +33,7 @@ Publishing: Publicar
 Running a series: Publicar uma série
 Plugin options: Opções do plugin
 Markdown blocks: Blocos de Markdown
-Embedding the checker: Incorporar o analisador
+Embedding: Incorporar
 Link previews and the feed: Pré-visualizações e feed
 Commands: Comandos
 Formats and limits: Formatos e limites
