@@ -16,14 +16,30 @@ PAGES = [REPOSITORY / "README.md", *sorted((REPOSITORY / "docs/manual").glob("*.
 RUNNABLE = [page for page in PAGES if re.search("```(console|pycon)", page.read_text("utf-8"))]
 
 
-@pytest.mark.parametrize("page", RUNNABLE, ids=lambda page: page.name)
+def as_parameter(page):
+    builds = "$ nono build" in page.read_text("utf-8")
+    return pytest.param(page, id=page.name, marks=[pytest.mark.full] * builds)
+
+
+def patched(text, diff):
+    before, after = (
+        "".join(line[1:] for line in diff.splitlines(keepends=True) if line[0] != other)
+        for other in "+-"
+    )
+    assert text.count(before) == 1, before
+    return text.replace(before, after)
+
+
+@pytest.mark.parametrize("page", [as_parameter(page) for page in RUNNABLE])
 def test_a_pages_examples(page, tmp_path):
-    """A titled block is a file. `console` and `pycon` blocks run, in order, beside those files."""
-    names = {}
+    """A titled block is a file, or a change to one. `console` and `pycon` blocks run in order."""
+    names, folder = {}, tmp_path
     for language, title, body in FENCE.findall(page.read_text("utf-8")):
         if title:
-            (tmp_path / title).parent.mkdir(parents=True, exist_ok=True)
-            (tmp_path / title).write_text(body, "utf-8")
+            file = folder / title
+            file.parent.mkdir(parents=True, exist_ok=True)
+            text = patched(file.read_text("utf-8"), body) if language == "diff" else body
+            file.write_text(text, "utf-8")
         elif language == "pycon":
             example = doctest.DocTestParser().get_doctest(body, names, page.name, None, 0)
             runner = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS)
@@ -33,8 +49,11 @@ def test_a_pages_examples(page, tmp_path):
             for session in re.split(r"^\$ ", body, flags=re.MULTILINE)[1:]:
                 command, _, expected = session.partition("\n")
                 program, *arguments = shlex.split(command)
+                if program == "cd":
+                    folder = folder.joinpath(*arguments).resolve(strict=True)
+                    continue
                 assert program == "nono"
-                result = nono(*arguments, cwd=tmp_path)
+                result = nono(*arguments, cwd=folder)
                 assert result.returncode == (2 if "Error:" in expected else 0), result.stderr
                 printed = (result.stdout or result.stderr).strip()
                 matches = doctest.OutputChecker().check_output

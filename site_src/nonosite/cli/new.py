@@ -1,24 +1,38 @@
 """`nono new`"""
 
-import shutil
+from collections.abc import Mapping
+from datetime import date
 from pathlib import Path
 
 import click
 
 from nonosite.errors import SiteError
-
-_PACKAGE = Path(__file__).parents[1]
+from nonosite.starter.series import UNKNOWN_SOURCE, installed_source, series_site
+from nonosite.starter.whole_site import whole_site
 
 
 @click.command("new")
 @click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
-def command(folder: Path) -> None:
+@click.option(
+    "--series",
+    is_flag=True,
+    help="A small site for your own dated puzzles, with workflows for GitHub Pages.",
+)
+def command(folder: Path, series: bool) -> None:
     """Write a site's mkdocs.yml and docs/ into DIR, ready to build."""
-    # A wheel carries the default site; in a checkout it is the repository's own.
-    starter = _PACKAGE / "starter" if (_PACKAGE / "starter").is_dir() else _PACKAGE.parents[1]
-    for name in ("mkdocs.yml", "mkdocs.yaml", "docs"):
+    source = installed_source() if series else None
+    _write(folder, series_site(date.today(), source) if source else whole_site())
+    click.echo(f"Wrote a site in {folder}. In that folder, run `nono serve` or `nono build`.")
+    if source == UNKNOWN_SOURCE:
+        click.echo("For GitHub Pages, put Nono's repository in place of URL in requirements.txt.")
+
+
+def _write(folder: Path, files: Mapping[str, bytes]) -> None:
+    # A repository's other workflows can stay, but other pages or puzzles would be published.
+    claimed = {name if name.startswith(".github/") else name.partition("/")[0] for name in files}
+    for name in sorted({"mkdocs.yaml", *claimed}):
         if (folder / name).exists():
             raise SiteError(f"{folder / name} is there already; nothing was written")
-    shutil.copytree(starter / "docs", folder / "docs", copy_function=shutil.copyfile)
-    shutil.copyfile(starter / "mkdocs.yml", folder / "mkdocs.yml")
-    click.echo(f"Wrote a site in {folder}. In that folder, run `nono serve` or `nono build`.")
+    for name, content in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content)

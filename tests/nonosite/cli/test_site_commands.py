@@ -42,12 +42,23 @@ def test_generate_makes_the_sizes_asked_for(nono):
     assert all(solve(puzzle).solved for puzzle in puzzles)
 
 
-def test_new_never_overwrites(nono, tmp_path):
-    (tmp_path / "mine/docs").mkdir(parents=True)
-    result = nono("new", "mine")
+@pytest.mark.parametrize(
+    ("flags", "name"),
+    [
+        ([], "docs"),
+        ([], "mkdocs.yaml"),
+        (["--series"], "series"),
+        (["--series"], "requirements.txt"),
+        (["--series"], ".github/workflows/pages.yml"),
+    ],
+)
+def test_new_never_overwrites(nono, tmp_path, flags, name):
+    (tmp_path / "mine" / name).mkdir(parents=True)
+    before = sorted(tmp_path.rglob("*"))
+    result = nono("new", "mine", *flags)
     assert result.exit_code == 2
-    assert "is there already" in result.stderr
-    assert [path.name for path in (tmp_path / "mine").rglob("*")] == ["docs"]
+    assert f"{name} is there already" in result.stderr
+    assert sorted(tmp_path.rglob("*")) == before
 
 
 @pytest.mark.parametrize(

@@ -13,6 +13,7 @@ from nonosite.i18n.messages import (
     placeholders,
     read_messages,
 )
+from nonosite.starter.whole_site import whole_site
 from sites import REPOSITORY
 
 ENGLISH = read_messages(BUILT_IN / "en")
@@ -48,6 +49,7 @@ def test_every_title_in_the_navigation_is_a_message():
             yield from titles(target) if isinstance(target, list) else ()
 
     nav = yaml.safe_load((REPOSITORY / "mkdocs.yml").read_text("utf-8"))["nav"]
+    nav += yaml.safe_load(whole_site()["mkdocs.yml"])["nav"]
     assert set(titles(nav)) == {key for key in ENGLISH if key.startswith("nav.")}
 
 

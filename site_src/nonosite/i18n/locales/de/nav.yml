@@ -26,6 +26,7 @@ Practice: Üben
 Tools: Tools
 Line checker: Linienprüfer
 Make a puzzle: Rätsel erstellen
+Help: Hilfe
 Manual: Handbuch
 Overview: Überblick
 Playing: Spielen

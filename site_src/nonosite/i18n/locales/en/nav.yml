@@ -27,6 +27,7 @@ Practice: Practice
 Tools: Tools
 Line checker: Line checker
 Make a puzzle: Make a puzzle
+Help: Help
 Manual: Manual
 Overview: Overview
 Playing: Playing

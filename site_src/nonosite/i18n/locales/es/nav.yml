@@ -26,6 +26,7 @@ Practice: Práctica
 Tools: Herramientas
 Line checker: Analizador de líneas
 Make a puzzle: Crea un nonograma
+Help: Ayuda
 Manual: Manual
 Overview: Introducción
 Playing: Jugar

@@ -26,6 +26,7 @@ Practice: Exercices
 Tools: Outils
 Line checker: Analyseur de ligne
 Make a puzzle: Créer une grille
+Help: Aide
 Manual: Manuel
 Overview: Vue d’ensemble
 Playing: Jouer

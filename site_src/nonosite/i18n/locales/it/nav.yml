@@ -26,6 +26,7 @@ Practice: Esercizi
 Tools: Strumenti
 Line checker: Analizzatore di linee
 Make a puzzle: Crea uno schema
+Help: Aiuto
 Manual: Manuale
 Overview: Panoramica
 Playing: Giocare

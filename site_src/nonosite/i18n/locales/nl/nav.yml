@@ -26,6 +26,7 @@ Practice: Oefenen
 Tools: Tools
 Line checker: Lijnchecker
 Make a puzzle: Puzzel maken
+Help: Hulp
 Manual: Handboek
 Overview: Overzicht
 Playing: Spelen

@@ -26,6 +26,7 @@ Practice: Treino
 Tools: Ferramentas
 Line checker: Analisador de filas
 Make a puzzle: Cria um nonograma
+Help: Ajuda
 Manual: Manual
 Overview: Visão geral
 Playing: Jogar
