@@ -8,7 +8,6 @@ import { canFit, finishedRuns, marksOf } from "../model/marks.js";
 import { settings, watchSettings } from "../store/settings.js";
 import { actionsOf } from "./actions.js";
 import { Controls } from "./controls.js";
-import { showGrade } from "./grade.js";
 import { Help } from "./help.js";
 import { SavedGame } from "./saved-game.js";
 import { attachShortcuts } from "./shortcuts.js";
@@ -62,7 +61,7 @@ export class Table {
       this.help.dismiss();
       this.#celebration?.abort();
     });
-    showGrade(this, signal);
+    if (board.dataset.level) this.controls.showLevel(board.dataset.level);
     this.#draw(game.takeChanged(), false);
   }
 

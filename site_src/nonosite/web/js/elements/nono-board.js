@@ -5,7 +5,6 @@ import { Table } from "../board/table.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { BrokenId, loadPuzzle } from "../model/puzzle.js";
-import { warm, watch } from "../python/client.js";
 
 export class NonoBoard extends HTMLElement {
   static observedAttributes = ["puzzle", "data-credit"];
@@ -17,8 +16,6 @@ export class NonoBoard extends HTMLElement {
 
   connectedCallback() {
     this.#layOut();
-    // A frame spends none of its host's data on Python until help needs it.
-    if (!this.closest("nono-embed")) warm();
   }
 
   disconnectedCallback() {
@@ -36,11 +33,14 @@ export class NonoBoard extends HTMLElement {
     this.#inPage?.abort();
     this.#inPage = new AbortController();
     const { signal } = this.#inPage;
-    const stop = watch((status) => this.setAttribute("data-python", status));
-    signal.addEventListener("abort", stop);
     this.removeAttribute("data-solved");
     const id = this.getAttribute("puzzle");
     this.#table = id === null ? undefined : this.#open(id, signal);
+    this.dataset.python ??= "loading";
+    import("../board/python.js").then(
+      ({ joinPython }) => joinPython(this, this.#table, signal),
+      () => this.setAttribute("data-python", "failed"),
+    );
   }
 
   /**
@@ -51,7 +51,8 @@ export class NonoBoard extends HTMLElement {
     const loaded = await load(id).catch((error) => error);
     if (signal.aborted) return;
     if (loaded instanceof BrokenId) {
-      this.showFault(t("board.broken"), t(`errors.${loaded.code}`, loaded.details));
+      const faults = await import("../board/faults.js").catch(console.warn);
+      if (!signal.aborted) this.showFault(t("board.broken"), faults?.causeOf(loaded) ?? "");
     } else if (loaded instanceof Error) this.showFault(t("board.not_loaded"), "");
     else {
       const table = new Table(this, loaded.puzzle, signal, loaded.palette);

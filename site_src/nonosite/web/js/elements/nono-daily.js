@@ -3,7 +3,6 @@
 import { formatDay, today } from "../lib/clock.js";
 import { t } from "../lib/i18n.js";
 import { link, site } from "../lib/site.js";
-import { offer } from "../lib/toast.js";
 import { dailyOn, isDay } from "../model/schedule.js";
 import "./nono-board.js";
 
@@ -62,13 +61,16 @@ export class NonoDaily extends HTMLElement {
     // No page leads here, but a friend further east may have shared the link.
     if (day > today()) this.board.warn("early", t("daily.early"));
     if (day !== current()) return retitle();
-    const timer = setInterval(() => {
+    // Fetched now: by midnight the connection may have gone.
+    const toast = import("../lib/toast.js").catch(console.warn);
+    const timer = setInterval(async () => {
       if (current() === day) return;
       clearInterval(timer);
       retitle();
       // So that a reload, or a change of language, keeps the board that is being played.
       if (followsClock) history.replaceState(history.state, "", `?date=${day}`);
-      offer({ text, accept: t("daily.play"), decline: t("daily.later") }, link("daily") ?? "");
+      const words = { text, accept: t("daily.play"), decline: t("daily.later") };
+      (await toast)?.offer(words, link("daily") ?? "");
     }, LOOK_EVERY_MS);
   }
 }

@@ -1,7 +1,6 @@
 // The language switch keeps the page as it stands, and a first visit is offered the browser's language.
 
 import { language, site } from "../lib/site.js";
-import { offer } from "../lib/toast.js";
 import { Slot } from "../store/storage.js";
 
 /** @type {Slot<{version: 1}>} Holds a value once the visitor has answered, or has used the switch. */
@@ -37,5 +36,9 @@ const preferred = navigator.languages
   .find((code) => code in site.offers);
 const twin = preferred && document.querySelector(`link[hreflang="${preferred}"]`);
 if (twin instanceof HTMLLinkElement && preferred && preferred !== language() && !decided.read()) {
-  offer({ ...site.offers[preferred], lang: preferred }, withState(twin.href), decide);
+  const words = { ...site.offers[preferred], lang: preferred };
+  import("../lib/toast.js").then(
+    ({ offer }) => offer(words, withState(twin.href), decide),
+    console.warn,
+  );
 }

@@ -1,81 +1,15 @@
-// Has the service worker store the site, once the page is idle, and shows when that is done.
+// Sets up offline play once the page is idle, so that none of it comes before a first stroke.
 
-import { fill } from "../lib/dom.js";
-import { t } from "../lib/i18n.js";
-import { language, siteUrl } from "../lib/site.js";
-import { offer } from "../lib/toast.js";
-
-const workers = (() => {
+function hasWorkers() {
   try {
-    return navigator.serviceWorker;
+    return Boolean(navigator.serviceWorker);
   } catch {
-    return undefined; // A sandboxed frame throws.
+    return false; // A sandboxed frame throws.
   }
-})();
-
-let hasPython = false;
-
-async function keepOffline() {
-  const { active } = (await workers?.ready) ?? {};
-  const { port1, port2 } = new MessageChannel();
-  port1.onmessage = ({ data: isComplete }) => {
-    if (!isComplete) return;
-    document.documentElement.dataset.offline = "ready";
-    const status = document.querySelector("[data-offline-status]");
-    if (status) fill(status, t("offline.ready"));
-  };
-  active?.postMessage({ language: language(), python: hasPython }, [port2]);
 }
 
-/** @param {ServiceWorkerContainer} workers */
-async function start(workers) {
-  let isUpdate = Boolean(workers.controller);
-  workers.addEventListener("controllerchange", () => {
-    // This page goes on with its own build's files until the player chooses to reload.
-    const words = {
-      text: t("offline.updated"),
-      accept: t("offline.reload"),
-      decline: t("daily.later"),
-    };
-    if (isUpdate) noticeNewCode().then((isNew) => isNew && offer(words, () => location.reload()));
-    isUpdate = true;
-    keepOffline();
-  });
-  const registration = await workers.register(siteUrl("sw.js"));
-  if (!registration) return;
-  registration.update().catch(async () => {
-    // A site that has turned offline play off has no worker, and browsers would keep the old one.
-    const reply = await fetch(siteUrl("sw.js"), { cache: "no-store" }).catch(() => null);
-    // S3 answers 403 for a missing file.
-    if (reply?.status === 404 || reply?.status === 403) registration.unregister();
-  });
-  addEventListener("online", keepOffline);
-  const savesData = /** @type {any} */ (navigator).connection?.saveData;
-  if (!savesData && !document.querySelector("[data-python]")) {
-    hasPython = true;
-    return keepOffline();
-  }
-  // A page that starts Python itself goes first, so that it is not downloaded twice.
-  if (savesData) keepOffline();
-  (await import("../python/client.js")).watch((status) => {
-    if (status === "loading") return;
-    hasPython = true;
-    keepOffline();
-  });
-}
-
-/** Whether this page, as it is stored now, names other scripts. A new day's build alone does not. */
-async function noticeNewCode() {
-  const folder = import.meta.url.match(/assets\/nono\/\w+\//)?.[0] ?? "";
-  const page = await fetch(location.href).then(
-    (reply) => reply.text(),
-    () => folder,
-  );
-  return !page.includes(folder);
-}
-
-if (workers) {
-  const begin = () => start(workers).catch(console.warn);
+if (hasWorkers()) {
+  const begin = () => import("./keep-offline.js").then(({ start }) => start()).catch(console.warn);
   const whenIdle = () => (globalThis.requestIdleCallback ?? setTimeout)(begin);
   if (document.readyState === "complete") whenIdle();
   else addEventListener("load", whenIdle);

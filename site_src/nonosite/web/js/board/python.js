@@ -1,15 +1,30 @@
-// A board's grade. The build grades the puzzles it knows. Python grades the rest, and so learns
-// whether a link from elsewhere can be solved at all.
+// Starts Python for a board, which already plays, and shows how far it has got.
 
 import { t } from "../lib/i18n.js";
-import { ask, Refusal, watch } from "../python/client.js";
+import { ask, Refusal, warm, watch } from "../python/client.js";
 
 /**
+ * @param {HTMLElement} board
+ * @param {Promise<import("./table.js").Table | undefined> | undefined} opening
+ * @param {AbortSignal} signal
+ */
+export async function joinPython(board, opening, signal) {
+  if (signal.aborted) return;
+  const stop = watch((status) => board.setAttribute("data-python", status));
+  signal.addEventListener("abort", stop);
+  // A frame spends none of its host's data on Python until help needs it.
+  if (!board.closest("nono-embed")) warm();
+  const table = await opening;
+  if (table && !signal.aborted) grade(table, signal);
+}
+
+/**
+ * The build grades the puzzles it knows. Python grades the rest, and so learns whether a link from
+ * elsewhere can be solved at all.
  * @param {import("./table.js").Table} table
  * @param {AbortSignal} signal
  */
-export function showGrade({ controls, game, board, help }, signal) {
-  if (board.dataset.level) controls.showLevel(board.dataset.level);
+function grade({ controls, game, board, help }, signal) {
   let isAsked = false;
   const stop = watch(async (status) => {
     if (isAsked) return;
