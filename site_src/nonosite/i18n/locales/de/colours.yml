@@ -22,3 +22,4 @@ light-blue: Hellblau
 purple: Violett
 lilac: Flieder
 palette: Farben
+rules: Jede Zahl ist ein Block in ihrer Farbe, der Reihe nach. Zwischen Blöcken gleicher Farbe liegt eine Lücke; verschiedene Farben dürfen sich berühren. Tippe auf eine Zahl, um ihre Farbe zu wählen.

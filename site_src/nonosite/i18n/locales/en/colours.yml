@@ -23,3 +23,4 @@ light-blue: light blue
 purple: purple
 lilac: lilac
 palette: Colours
+rules: Each number is a run of squares in its colour, in order. Runs of one colour have a gap between them; runs of different colours may touch. Tap a number to pick its colour.

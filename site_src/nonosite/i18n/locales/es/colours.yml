@@ -22,3 +22,4 @@ light-blue: azul claro
 purple: morado
 lilac: lila
 palette: Colores
+rules: Cada número es un grupo de casillas de su color, en orden. Los grupos del mismo color no se tocan; los de colores distintos pueden tocarse. Toca un número para elegir su color.

@@ -22,3 +22,4 @@ light-blue: bleu clair
 purple: violet
 lilac: lilas
 palette: Couleurs
+rules: Chaque nombre est un bloc de sa couleur, dans l’ordre. Deux blocs de même couleur sont séparés ; deux couleurs différentes peuvent se toucher. Touchez un nombre pour choisir sa couleur.

@@ -22,3 +22,4 @@ light-blue: azzurro
 purple: viola
 lilac: lilla
 palette: Colori
+rules: Ogni numero è un gruppo di caselle del suo colore, in ordine. I gruppi dello stesso colore non si toccano; quelli di colori diversi possono toccarsi. Tocca un numero per sceglierne il colore.

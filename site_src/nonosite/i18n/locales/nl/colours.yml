@@ -22,3 +22,4 @@ light-blue: lichtblauw
 purple: paars
 lilac: lila
 palette: Kleuren
+rules: Elk getal is een blok in zijn kleur, op volgorde. Tussen blokken van dezelfde kleur zit ruimte; verschillende kleuren mogen elkaar raken. Tik op een getal om zijn kleur te kiezen.

@@ -22,3 +22,4 @@ light-blue: azul-claro
 purple: roxo
 lilac: lilás
 palette: Cores
+rules: Cada número é um grupo de casas da sua cor, por ordem. Os grupos da mesma cor não se tocam; os de cores diferentes podem tocar-se. Toca num número para escolher a sua cor.

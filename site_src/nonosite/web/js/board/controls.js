@@ -17,6 +17,7 @@ export class Controls {
   /** What the player should know about this puzzle or its save, whatever the panel says. */
   warnings = h("div", { class: "nono-warnings", role: "status" });
   keyList = h("dl");
+  rules = { text: t("board.rules"), href: link("learn/rules") };
   #level = h("span", { class: "nono-level" });
   #timer = h("span", { class: "nono-timer", role: "timer", "aria-label": t("board.time") });
   #announcer = h("div", { class: "nono-sr nono-announcer", role: "status" });
@@ -150,9 +151,9 @@ export class Controls {
 
   /** With nothing else to say, the panel gives the rules. */
   rest() {
-    const href = link("learn/rules");
+    const { text, href } = this.rules;
     const rules = href && h("a", { href }, t("board.rules_link"));
-    this.say("rest", h("p", {}, t("board.rules"), " ", rules));
+    this.say("rest", h("p", {}, text, " ", rules));
   }
 
   /**

@@ -5,6 +5,7 @@ import { COLOUR_KEYS, swatches } from "../grid/swatches.js";
 import { wear } from "../lib/colours.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { link } from "../lib/site.js";
 
 export class Palette extends Colouring {
   /**
@@ -18,6 +19,11 @@ export class Palette extends Colouring {
     const buttons = swatches(this.palette, pick);
     const group = { class: "nono-palette", role: "group", "aria-label": t("colours.palette") };
     controls.toolbar.before(h("div", group, ...buttons));
+    controls.rules = {
+      text: t("colours.rules"),
+      href: link("learn/colour") ?? link("learn/rules"),
+    };
+    controls.rest();
     let { ink } = tools;
     const show = () => {
       buttons.forEach((swatch, at) => {

@@ -9,8 +9,8 @@ const REST_MS = 80;
 /** @param {import("./view.js").GridView} view */
 export function attachReadout(view) {
   // A screen reader has these clues with every square.
-  const readout = h("div", { class: "nono-readout", "aria-hidden": true });
-  view.element.after(readout);
+  const live = h("div");
+  view.element.after(h("div", { class: "nono-readout", "aria-hidden": true }, roomFor(view), live));
   let [cell, timer, shown] = [view.cursor, 0, ""];
 
   function show() {
@@ -19,22 +19,7 @@ export function attachReadout(view) {
     const state = cell + clues.map(({ element }) => element.outerHTML).join();
     if (state === shown) return;
     shown = state;
-    const names = [row, view.height + col].map((line) => view.nameOf(line));
-    const lines = clues.map(({ element, numbers }, way) => {
-      const copies = numbers.map((number) => {
-        const copy = /** @type {HTMLElement} */ (number.cloneNode(true));
-        copy.addEventListener("click", () => number.click());
-        copy.classList.toggle("nono-focused", number.role !== null);
-        for (const name of ["role", "tabindex"]) copy.removeAttribute(name);
-        return copy;
-      });
-      const place = { "data-way": way ? "down" : "across", title: names[way] };
-      const line = h("div", {}, h("b", place, `${(way ? col : row) + 1}`), h("div", {}, ...copies));
-      line.classList.toggle("nono-unfit", element.hasAttribute("data-broken"));
-      line.style.setProperty("--count", `${copies.length}`);
-      return line;
-    });
-    fill(readout, h("div", {}, ...lines));
+    fill(live, lineOf(view, row), lineOf(view, view.height + col));
   }
 
   const showSoon = () => {
@@ -57,4 +42,37 @@ export function attachReadout(view) {
   };
   view.grid.addEventListener("pointerover", read);
   show();
+}
+
+/**
+ * The longest clues, unseen. They keep room for any other, so the readout never moves the grid.
+ * @param {import("./view.js").GridView} view
+ */
+function roomFor(view) {
+  const lengths = view.headers.map((header) => header.textContent.length);
+  /** @type {(from: number, to?: number) => number} */
+  const longest = (from, to) => lengths.indexOf(Math.max(...lengths.slice(from, to)), from);
+  const lines = [longest(0, view.height), longest(view.height)];
+  return h("div", {}, ...lines.map((line) => lineOf(view, line)));
+}
+
+/**
+ * @param {import("./view.js").GridView} view
+ * @param {number} index of a row or a column, among all the lines
+ */
+function lineOf(view, index) {
+  const { element, numbers } = view.clues[index];
+  const copies = numbers.map((number) => {
+    const copy = /** @type {HTMLElement} */ (number.cloneNode(true));
+    copy.addEventListener("click", () => number.click());
+    copy.classList.toggle("nono-focused", number.role !== null);
+    for (const name of ["role", "tabindex"]) copy.removeAttribute(name);
+    return copy;
+  });
+  const [way, place] = index < view.height ? ["across", index] : ["down", index - view.height];
+  const name = h("b", { "data-way": way, title: view.nameOf(index) }, `${place + 1}`);
+  const line = h("div", {}, name, h("div", {}, ...copies));
+  line.classList.toggle("nono-unfit", element.hasAttribute("data-broken"));
+  line.style.setProperty("--count", `${copies.length}`);
+  return line;
 }

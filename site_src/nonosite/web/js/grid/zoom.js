@@ -209,7 +209,9 @@ export class Zoom {
     const [[row, col], isAtCursor] = [view.position(view.cursor), this.#isAtCursor];
     const place = isAtCursor ? { x: col + 0.5, y: row + 0.5 } : this.placeOf(middle());
     this.zoomTo(size, place, middle());
+    // From the start again, so that no margin stays open beside the grid.
     view.grid.style.padding = "";
+    this.#stage.scrollTo(0, 0);
     this.put(place, middle());
     if (isAtCursor) view.moveCursor(view.cursor);
   }
