@@ -95,6 +95,16 @@ def drag(page, *squares, button="left", release=True):
         page.mouse.up(button=button)
 
 
+def fingers(page):
+    session = page.context.new_cdp_session(page)
+
+    def touch(kind, *points):
+        points = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(points)]
+        session.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+
+    return touch
+
+
 def marks(page):
     return page.eval_on_selector_all(
         "nono-board [role=row]:has([role=gridcell])",

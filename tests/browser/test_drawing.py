@@ -10,6 +10,7 @@ from playing import (
     centre,
     change_setting,
     drag,
+    fingers,
     marks,
     open_puzzle,
     square,
@@ -27,16 +28,6 @@ def board(page, site):
 @pytest.fixture
 def phone(open_page, site):
     return open_puzzle(without_python(open_page(**PHONE)), site)
-
-
-def fingers(page):
-    session = page.context.new_cdp_session(page)
-
-    def touch(kind, *points):
-        points = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(points)]
-        session.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
-
-    return touch
 
 
 def test_a_finger_paints_on_the_board_and_scrolls_beside_it(phone):
