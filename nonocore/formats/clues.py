@@ -21,6 +21,10 @@ _PUNCTUATION = re.compile(r"[][(){}'“”]|(?<=[0-9])(?:\.0+\b|[.-](?=[0-9]))|^
 _GROUP = re.compile(r"""[\[({][^][(){}]*[])}]|'[^']*'|[0-9]\w*""")
 _NESTED = re.compile(r"""[\[({][\s0-9,]*[\[({"']|[])}][\s,;-]*[\[({]""")
 _BETWEEN_CLUES = {",": "commas", ";": "semicolons", "/": "slashes", "|": "bars"}
+OTHER_WAY = (
+    "the first list was taken for the {}; if the picture lies on its side, "
+    "name the lists rows and columns"
+)
 
 
 def read_runs(line: Line, colours: Collection[str] = ()) -> Runs:
@@ -96,6 +100,12 @@ def choose(readings: Sequence[Reading]) -> Reading:
             f"{readings[0].disagreement()}"
         )
     return found[0]
+
+
+def unnamed(reading: Reading) -> Reading:
+    """Two lists with neither names nor a size agree just as well the other way round."""
+    is_symmetric = list(reading.rows) == list(reading.cols)
+    return reading if is_symmetric else reading._replace(note=OTHER_WAY.format("rows"))
 
 
 def is_nested(lines: Iterable[Line]) -> bool:

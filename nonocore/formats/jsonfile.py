@@ -6,7 +6,7 @@ from typing import Any
 
 from nonocore.errors import quoted
 from nonocore.formats import non
-from nonocore.formats.clues import Reading, Runs, read_runs
+from nonocore.formats.clues import Reading, Runs, choose, read_runs, unnamed
 from nonocore.formats.colours import WHITE, read_colour
 from nonocore.formats.document import CREDITS, Document, from_clues, from_squares
 from nonocore.formats.signs import Row, from_rows
@@ -18,6 +18,13 @@ _NEXT = re.compile(r"[^\s,;]")
 _AXIS = re.compile(non.AXIS, re.I)
 _GRID_KEYS = ("picture", "solution", "goal", "grid", "cells", "pixels", "board", "data", "rows")
 _CREDIT_KEYS = {"name": "title", "by": "author", "license": "licence"}
+_NO_PUZZLE = (
+    'this JSON has no puzzle: expected lists of clues under "rows" and "columns", or a "grid"'
+)
+_ONE_LIST = (
+    "there is one list of numbers: clues need two, for the rows and the columns, "
+    'and a grid needs a "palette" unless it has only 0 and 1'
+)
 
 
 def recognises(text: str) -> bool:
@@ -49,7 +56,7 @@ def _documents(value: Any) -> list[Document]:
         return [document for item in value for document in _documents(item)]
     if isinstance(value, list):
         is_pair = len(value) == 2 and all(_is_list_of(item, list) for item in value)
-        value = {"rows": value[0], "columns": value[1]} if is_pair else {"grid": value}
+        value = {"first": value[0], "second": value[1]} if is_pair else {"grid": value}
     fields = _fields(value)
     credits = {
         name: text
@@ -70,9 +77,11 @@ def _documents(value: Any) -> list[Document]:
     for inner in fields.values():
         if _is_list_of(inner, dict):
             return _documents(inner)
-    raise WHOLE_FILE.fault(
-        'this JSON has no puzzle: expected lists of clues under "rows" and "columns", or a "grid"'
-    )
+    pair = [inner for inner in fields.values() if _is_list_of(inner, list)]
+    if lists or len(pair) != 2:
+        raise WHOLE_FILE.fault(_NO_PUZZLE)
+    reading = Reading(_clues(pair[0], "height", {}), _clues(pair[1], "width", {}), "rows first")
+    return [from_clues(unnamed(choose([reading])), {}, **credits)]
 
 
 def _is_list_of(value: Any, kind: type | tuple[type, ...]) -> bool:
@@ -109,6 +118,8 @@ def _from_grid(grid: list[Any], palette: Any, credits: dict[str, str]) -> Docume
     WHOLE_FILE.side("width", max(map(len, grid)))
     table = [["" if cell is None else str(cell).removesuffix(".0") for cell in row] for row in grid]
     if not (palette and isinstance(palette, list | dict)):
+        if any(cell.isdigit() and cell not in ("0", "1") for cells in table for cell in cells):
+            raise WHOLE_FILE.fault(_ONE_LIST)
         return from_rows([Row(WHOLE_FILE, cells) for cells in table], **credits)
     entries = palette.items() if isinstance(palette, dict) else enumerate(palette)
     colours = {str(name): read_colour(str(colour)) for name, colour in entries}

@@ -7,6 +7,7 @@ from itertools import dropwhile
 
 from nonocore.errors import InvalidInput
 from nonocore.formats.clues import (
+    OTHER_WAY,
     Block,
     Reading,
     agreeing,
@@ -15,6 +16,7 @@ from nonocore.formats.clues import (
     read_runs,
     readings_of,
     unclear_blank,
+    unnamed,
 )
 from nonocore.formats.document import Document, from_clues
 from nonocore.formats.text import MAX_LINES, WHOLE_FILE, Line, all_lines, filled_lines
@@ -23,10 +25,6 @@ from nonocore.marks import MAX_LENGTH, clue_text
 _CLUE = re.compile(r"""[\s,;"\[(]*(?:[0-9](?!.*[^\W\d]{3})|[])]|-\s*$)""")
 _SIZE = re.compile(r"\W*([0-9]{1,9})(?:\.0)?(?!,,|;;)[\s,;\"x×*]+([0-9]{1,9})(?:\.0)?\W*", re.I)
 _WORDS = MAX_LINES
-_OTHER_WAY = (
-    "the first list was taken for the {}; if the picture lies on its side, "
-    "put the headings rows and columns above the lists"
-)
 
 
 def recognises(text: str) -> bool:
@@ -71,10 +69,10 @@ def _sized(header: Line, lines: Sequence[Line], one: int, other: int) -> Reading
     is_cwd = not _SIZE.fullmatch(header.text)
     if is_cwd or (one != other and _cuts(lines) == [one]):
         is_mk = any(line.text.strip() == "#" for line in lines)
-        note = "" if is_cwd or is_mk else _OTHER_WAY.format("rows")
+        note = "" if is_cwd or is_mk else OTHER_WAY.format("rows")
         readings = [Reading(clues[:one], clues[one:], "with the height first", note), nin]
     else:
-        readings = [nin, Reading(clues[one:], clues[:one], note=_OTHER_WAY.format("columns"))]
+        readings = [nin, Reading(clues[one:], clues[:one], note=OTHER_WAY.format("columns"))]
     for reading in readings:
         if not reading.disagreement():
             return reading
@@ -89,7 +87,7 @@ def _unsized(lines: Sequence[Line], written: Sequence[Line]) -> Reading:
         if min(breaks) < weight < _WORDS and cuts != [count]:
             raise unclear_blank(Line(written[count].number - 1, ""), "clues")
     if len(cuts) == 1:
-        return choose(readings_of(written[: cuts[0]], written[cuts[0] :]))
+        return unnamed(choose(readings_of(written[: cuts[0]], written[cuts[0] :])))
     clues = list(map(read_runs, written))
     readings = [
         Reading(clues[:cut], clues[cut:], f"with the columns from line {written[cut].number}")
@@ -100,7 +98,7 @@ def _unsized(lines: Sequence[Line], written: Sequence[Line]) -> Reading:
             "no split of these clues into rows and columns makes their sizes and totals agree; "
             "check the numbers, and put a blank line between the two lists"
         )
-    return choose(readings)
+    return unnamed(choose(readings))
 
 
 def _breaks(lines: Sequence[Line]) -> list[int]:

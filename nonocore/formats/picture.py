@@ -16,6 +16,7 @@ _WORD = re.compile(r"[^\W\d_]\w|[^\W\x00-\x7f]")
 # No row of a picture is longer, whatever its cells hold.
 _LONGEST_LINE = 30 * MAX_LENGTH
 _HEADING = "line {} was taken for a heading, and not for a row of the picture"
+_DOUBLED = "each block was taken for a square; if a pair of blocks is one, replace it with #"
 _SPACED = (
     "every second column is blank, so the spaces were taken to part the squares; "
     "to keep those columns, write . for an empty square"
@@ -40,6 +41,8 @@ def read(text: str) -> list[Document]:
     if size:
         lines = lines[lines.index(written[1]) :]
     rows, note = _rows(lines)
+    if _is_doubled(rows):
+        note = note or _DOUBLED
     if is_doubtful:
         note = "; and ".join(filter(None, [_HEADING.format(top.number), note]))
     document = from_rows(rows, title=title, note=note)
@@ -86,6 +89,12 @@ def _drawn_with_spaces(lines: Sequence[Line]) -> tuple[list[Row], str]:
     if width >= 5 and all(set(row.cells[1 - start :: 2]) == {" "} for row in rows):
         return [Row(line, cells[start::2]) for line, cells in rows], _SPACED
     return rows, ""
+
+
+def _is_doubled(rows: Sequence[Row]) -> bool:
+    """Whether each square is two blocks wide, as programs print it to make it look square."""
+    has_blocks = any("█" in cells for _, cells in rows)
+    return has_blocks and all(cells[::2] == cells[1::2] for _, cells in rows)
 
 
 def _is_packed(table: Sequence[Row]) -> bool:

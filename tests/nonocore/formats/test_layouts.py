@@ -141,6 +141,20 @@ def test_a_size_that_leaves_the_order_open_is_noted():
     assert not one(f"7 4\n{rows}{cols}").note + one(f"4 7\n{rows}#\n{cols}").note
 
 
+@pytest.mark.parametrize(
+    "layout",
+    [
+        ("{r}\n\n{c}", "\n", " "),
+        ("[[[{r}]], [[{c}]]]", "], [", ","),
+        ('{{"left": [[{r}]], "top": [[{c}]]}}', "], [", ","),
+    ],
+)
+def test_lists_with_no_names_and_no_size_are_noted(layout):
+    document = one(typed(BARGE, *layout))
+    assert document.puzzle == BARGE
+    assert "taken for the rows" in document.note
+
+
 def test_a_certain_layout_is_read_even_if_it_has_no_solution():
     for text in ("2 2\n2\n2\n1\n1", "rows\n2\n2\ncolumns\n1\n1", '{"row": [2, 2], "col": [1, 1]}'):
         assert one(text).puzzle == Puzzle([[2], [2]], [[1], [1]])
@@ -163,6 +177,8 @@ def test_a_certain_layout_is_read_even_if_it_has_no_solution():
         ('{"grid": [[0, 1], [1]]}', "row 2 has 1 squares and row 1 has 2"),
         ('{"cells": [[0, 1]], "palette": ["#000"]}', "'1', which is not in the palette"),
         ('{"name": "package"}', "this JSON has no puzzle"),
+        ("rows = [[2], [1]]", "clues need two, for the rows and the columns"),
+        ('{"a": [[2], [2]], "b": [[1], [1]]}', "the rows add up to 4 and the columns to 2"),
         ("[" * 100_000, "nested too deeply"),
         ("pzprv3/nonogram/4/7/. . .", "may have been cut short"),
         ("pzprv3/slither/4/7/. . .", "not of a nonogram"),

@@ -125,6 +125,8 @@ def test_the_sample_files(name, picture):
         "1,0,1\n1",
         "🟦⬜🟦\n🟦⬜⬜",
         "█░█\n█░░",
+        "\uff03\uff0e\uff03\n\uff03\uff0e\uff0e",
+        "\uff11,\uff10,1\n1,,",
     ],
 )
 def test_other_ways_to_type_a_picture(text):
@@ -141,6 +143,7 @@ def test_a_title_row_is_the_title_and_a_comment_is_not():
 
 def test_a_choice_between_two_readings_is_noted():
     assert "every second column" in read((INPUTS / "spaced-x.txt").read_bytes())[0].note
+    assert "pair of blocks" in one("██░░\n████").note
     assert "was left out" in one("x,x\n\nx,").note
     assert "part of the picture" in one("x,x,\nx,,").note
     gap = one("x,x\n\nx")
