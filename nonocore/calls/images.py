@@ -7,11 +7,13 @@ from nonocore.tracing import Pixels, Tracer, doubt
 _tracer: Tracer
 
 
-def study(width: int, height: int, rgba: str) -> int:
-    """Take the pixels, in base 64. Gives the longer side that a build would choose."""
+def study(width: int, height: int, rgba: str) -> dict[str, int]:
+    """Take the pixels, in base 64. Gives the longer side and the colours that a build would."""
     global _tracer
     _tracer = Tracer(Pixels(width, height, a2b_base64(rgba)))
-    return max(_tracer.trace().size)
+    traced = _tracer.trace()
+    _, palette = traced.colour_picture()
+    return {"side": max(traced.size), "colours": max(2, len(palette))}
 
 
 def trace(

@@ -28,6 +28,7 @@ DEFAULT_COLOURS = 5
 
 _SAMPLES_A_SQUARE = 5
 _SAME_COLOUR = 48
+_MOST_ART_COLOURS = 48
 _NEARLY = 0.05
 
 
@@ -70,8 +71,11 @@ class Tracer:
         width, height, rgba = self._pixels = pixels
         self._exact_size = count_blocks(rgba, width, height)
         self._background = Background(pixels, is_pixel_art=bool(self._exact_size))
+        self._art_size = self._exact_size
         # In a JPEG the blocks show only once the noise is gone.
-        self._art_size = self._exact_size or count_blocks(self._background.subject(), width, height)
+        if not self._exact_size or (self._exact_size == (width, height) and _is_noisy(pixels)):
+            self._art_size = count_blocks(self._background.subject(), width, height)
+        self._is_exact = bool(self._exact_size) and self._art_size == self._exact_size
 
     def trace(
         self, size: Size | int | None = None, threshold: int = NEUTRAL, trim: bool = False
@@ -99,7 +103,7 @@ class Tracer:
                 colours[row, col] = self._typical(xs, ys, mask, is_subject)
                 if is_subject:
                     subject[row, col] = colours[row, col]
-        return Traced(size, colours, subject, is_exact=bool(self._exact_size))
+        return Traced(size, colours, subject, is_exact=self._is_exact)
 
     def _typical(self, xs: range, ys: range, mask: bytes, is_subject: bool) -> Colour:
         """A square's commonest colour or, as in a photo none is, its middle one."""
@@ -121,6 +125,10 @@ def doubt(picture: Sequence[str]) -> str | None:
     if len(marks) - count > _NEARLY * len(marks):
         return None
     return "blank" if mark == EMPTY else "solid"
+
+
+def _is_noisy(pixels: Pixels) -> bool:
+    return len(set(map(pixels.colour, range(pixels.width * pixels.height)))) > _MOST_ART_COLOURS
 
 
 def _scaled(shape: Size, scale: float) -> Size:

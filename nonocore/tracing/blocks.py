@@ -20,11 +20,27 @@ def count_blocks(data: bytes, width: int, height: int) -> Size | None:
     across, down = _edges(data, width, height)
     longer = max(width, height)
     factor = gcd(*across, *down)
-    if longer <= MAX_LENGTH:
-        is_enlarged = longer // factor >= _FEWEST_BLOCKS_IF_SMALL
-        return (width // factor, height // factor) if is_enlarged else (width, height)
-    if _FEWEST_BLOCKS <= longer // factor <= MAX_LENGTH:
+    is_small = longer <= MAX_LENGTH
+    fewest = _FEWEST_BLOCKS_IF_SMALL if is_small else _FEWEST_BLOCKS
+    if factor > 1 and fewest <= longer // factor <= MAX_LENGTH:
         return width // factor, height // factor
+    uneven = _uneven_blocks(across, down)
+    if not is_small:
+        return uneven
+    is_enlarged = uneven and max(uneven) >= fewest and _has_most_edges(uneven, across, down)
+    return uneven if is_enlarged else (width, height)
+
+
+def _has_most_edges(blocks: Size, across: list[int], down: list[int]) -> bool:
+    """Whether nearly every line of that grid shows, and no edge is beside another."""
+    is_single = len(across) <= blocks[0] + 1 and len(down) <= blocks[1] + 1
+    return is_single and len(across) + len(down) - 2 >= 0.9 * sum(blocks)
+
+
+def _uneven_blocks(across: list[int], down: list[int]) -> Size | None:
+    """The coarsest grid that these edges fit, when the factor is not a whole number."""
+    width, height = across[-1], down[-1]
+    longer = max(width, height)
     narrowest = min(b - a for edges in (across, down) for a, b in pairwise(edges))
     for count in range(_FEWEST_BLOCKS, min(MAX_LENGTH, longer // _NARROWEST_UNEVEN_BLOCK) + 1):
         block = longer / count

@@ -102,6 +102,11 @@ def test_a_finger_draws_on_the_largest_grid_of_a_phone(open_page, site):
     expect(square(page, 49, 49)).to_be_in_viewport()
     assert square(page, 49, 49).bounding_box()["width"] >= 28
     assert page.evaluate("document.documentElement.scrollWidth") == 360
+    for width, height in ((360, 700), (700, 360)):
+        page.set_viewport_size({"width": width, "height": height})
+        for part in (".nono-stage", "[data-action=fit]", "[data-action=add-colour]"):
+            expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+        assert page.locator(".nono-stage").bounding_box()["height"] > 0.6 * height
 
 
 def test_every_format_opens_and_saves(editor):

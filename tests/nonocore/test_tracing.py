@@ -100,6 +100,13 @@ def test_pixel_art_gives_a_square_for_each_block(factor):
         assert trace(as_jpeg(image)).picture() == WITH_EYES
 
 
+@pytest.mark.parametrize("factor", [5, 7.5, 8])
+def test_a_small_enlargement_may_be_uneven_or_a_jpeg(factor):
+    rows = ["#..#.#.", ".##.###", "#.#..#.", "##.##..", ".#.#.##", "#.###.#"]
+    image = enlarged(art(rows), factor)
+    assert trace(image).picture() == trace(as_jpeg(image)).picture() == rows
+
+
 @settings(max_examples=30)
 @given(st.lists(st.text("#.", min_size=7, max_size=7), min_size=5, max_size=9), st.integers(1, 30))
 def test_any_picture_survives_any_whole_factor(rows, factor):

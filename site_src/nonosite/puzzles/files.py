@@ -20,6 +20,7 @@ __all__ = ["Loaded", "bare_name", "label", "load", "report_same_clues", "titled"
 log = getLogger(f"mkdocs.plugins.{__name__}")
 
 _REDO = "Crop the image, give it more contrast, or trace it in the editor:"
+_ONE_COLOUR = "at this size the picture has one colour, so the puzzle is black and white"
 _SETTINGS_IN_NAME = re.compile(
     r"(?P<bare>.+?)(?:\.(?P<width>[0-9]{1,9})[x×](?P<height>[0-9]{1,9})|\.(?P<colour>colou?r))*",
     re.I | re.S,
@@ -36,12 +37,10 @@ def load(path: Path) -> list[Loaded]:
     """Every puzzle in a file or image. The path `-` is standard input."""
     with naming(path):
         data = read_bytes(path)
-        if is_image(data):
-            return [_from_image(path, data)]
-        documents = formats.read(data)
-    for note in filter(None, (document.note for document in documents)):
+        found = [_from_image(path, data)] if is_image(data) else [*map(Loaded, formats.read(data))]
+    for note in filter(None, (loaded.document.note for loaded in found)):
         log.info("%s: %s", label(path), note)
-    return list(map(Loaded, documents))
+    return found
 
 
 def report_same_clues(pictures: Mapping[Path, Picture], are_dailies: bool = False) -> None:
@@ -83,6 +82,8 @@ def _from_image(path: Path, data: bytes) -> Loaded:
     traced = images.trace(images.decoded(data), size)
     in_colour = name and name["colour"]
     document = from_picture(*traced.colour_picture() if in_colour else (traced.picture(), None))
+    if in_colour and not document.puzzle.palette:
+        document = replace(document, note=_ONE_COLOUR)
     _report_doubt(path, document.picture or ())
     return Loaded(document, None if document.puzzle.palette else images.revealed_colours(traced))
 

@@ -107,6 +107,17 @@ def test_art_enlarged_256_times():
     assert (len(rows), len(rows[0]), "".join(rows).count("#")) == (10, 10, 17)
 
 
+def test_a_name_asks_for_colour_and_is_told_when_there_is_only_one(tmp_path):
+    documents = []
+    for name in ("face.colour.png", "face.4x4.color.png"):
+        (tmp_path / name).write_bytes((INPUTS / "pink-face.png").read_bytes())
+        documents.append(load(tmp_path / name)[0].document)
+    whole, small = documents
+    assert (len(whole.puzzle.palette), whole.note) == (2, "")
+    assert small.puzzle.palette is None
+    assert "has one colour" in small.note
+
+
 def test_a_pale_sprite_keeps_its_face_and_its_eyes():
     assert picture(INPUTS / "pink-face.png")[5:8] == [
         "..############..",

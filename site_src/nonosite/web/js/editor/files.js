@@ -15,7 +15,6 @@ import { pictureFromImage } from "./image-dialog.js";
 const MEGABYTE = 1_000_000;
 const FILE_MEGABYTES = 2;
 const IMAGE_MEGABYTES = 20;
-const FIRST_COLOURS = 5;
 
 /**
  * @param {File} file
@@ -33,8 +32,8 @@ export async function openFile(file, draft, host, say) {
   }
   try {
     say(t("editor.files.opening", { name }));
-    const colours = /\.colou?r\./i.test(name) || draft.drawing.palette ? FIRST_COLOURS : 1;
-    const found = await (isImage ? pictureFromImage(file, colours, host) : readPuzzle(file));
+    const inColour = /\.colou?r\./i.test(name) || !!draft.drawing.palette;
+    const found = await (isImage ? pictureFromImage(file, inColour, host) : readPuzzle(file));
     if (!found) return say();
     const credits = isImage ? ownCredits(draft.drawing) : openedCredits(draft.drawing, found);
     draft.change(drawingOf({ picture: found.picture, palette: found.palette, ...credits }));

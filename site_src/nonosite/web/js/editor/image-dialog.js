@@ -10,22 +10,25 @@ import { thumbnail } from "./thumbnail.js";
 /** @typedef {import("./drawing.js").Art & {doubt: string | null}} Traced */
 
 const SMALLEST_SIDE = 5;
+// An image this small is enlarged to be shown, which would blur it.
+const TINY_SIDE = 100;
 
 /**
  * The browser runs no script of an SVG shown as an image, and fetches nothing for it.
  * @param {Blob} file
- * @param {number} colours how many to offer first; one is black and white
+ * @param {boolean} inColour whether to offer that first
  * @param {HTMLElement} host
  * @returns {Promise<Traced | null>} null when cancelled; rejects when the image cannot be read
  */
-export async function pictureFromImage(file, colours, host) {
+export async function pictureFromImage(file, inColour, host) {
   const source = URL.createObjectURL(file);
   try {
     const image = h("img", { src: source, alt: t("editor.image.original") });
     await image.decode();
     const { rgba, ...size } = readPixels(image, file.type === "image/svg+xml");
-    const side = await ask("images.study", { ...size, rgba: await base64(rgba) });
-    return await choose(image, Math.min(side, MAX_SIDE), colours, host);
+    image.toggleAttribute("data-tiny", Math.max(size.width, size.height) <= TINY_SIDE);
+    const { side, colours } = await ask("images.study", { ...size, rgba: await base64(rgba) });
+    return await choose(image, Math.min(side, MAX_SIDE), inColour ? colours : 1, host);
   } finally {
     URL.revokeObjectURL(source);
   }
