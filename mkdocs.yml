@@ -59,6 +59,7 @@ nav:
       - A worked 10×10: learn/worked-10x10.md
       - When you are stuck: learn/stuck.md
       - Why you never guess: learn/no-guessing.md
+      - Colour: learn/colour.md
       - How the puzzles are made: learn/making.md
       - Names and history: learn/history.md
       - Questions and answers: learn/questions.md

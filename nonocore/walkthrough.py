@@ -1,4 +1,4 @@
-"""A whole solve as a list of moves to read, from a blank grid to the win or to a stall."""
+"""A whole solve as a list of moves to read, from a blank grid to the end or to a stall."""
 
 from dataclasses import dataclass
 
@@ -28,15 +28,13 @@ class Move:
 
 
 def by_sweeps(puzzle: Puzzle) -> list[Move]:
-    """All the rows, then all the columns, and again, taking all that each line gives."""
+    """All the rows, then all the columns, and again, until no line has even a cross to give."""
     moves: list[Move] = []
     position = Position(puzzle)
     while position.climbs():
         for axis, clues in enumerate(position.clues):
             passed: list[int] = []
             for index in range(len(clues)):
-                if position.is_won():
-                    return moves
                 move = _begin(position, (axis, index), passed)
                 while (way := position.climbs().get((axis, index))) and (step := way.easiest()):
                     move.steps.append(step)

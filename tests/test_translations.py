@@ -5,7 +5,7 @@ import re
 import pytest
 import yaml
 
-from nonocore.techniques import TECHNIQUES
+from nonocore.techniques import ALL_TECHNIQUES
 from nonosite.i18n.messages import built_in_languages, load_locale
 from translated import DOCS, STAMP, stamp_of
 
@@ -62,7 +62,7 @@ def test_a_translation_has_the_originals_figures_numbers_and_links(page, code):
 def test_the_glossary_names_each_technique_as_the_hints_do(code):
     locale = load_locale(code)
     names = [name for name, _ in TECHNIQUE_ENTRY.findall(read("learn/glossary.md", code))]
-    assert sorted(names) == sorted(locale.t(f"hints.technique.{name}") for name in TECHNIQUES)
+    assert sorted(names) == sorted(locale.t(f"hints.technique.{name}") for name in ALL_TECHNIQUES)
 
 
 @pytest.mark.parametrize("code", built_in_languages())

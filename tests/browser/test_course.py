@@ -1,11 +1,14 @@
 import pytest
+from playwright.sync_api import expect
+
+from playing import without_python
 
 PHONE = {"width": 360, "height": 740}
 
 
 @pytest.mark.parametrize(
     ("lesson", "scheme"),
-    [("", "light"), ("overlap/", "dark"), ("slack/", "light"), ("no-guessing/", "dark")],
+    [("", "light"), ("overlap/", "dark"), ("colour/", "light"), ("no-guessing/", "dark")],
 )
 def test_a_lesson_fits_a_phone_and_passes_axe(site, open_page, axe, lesson, scheme):
     page = open_page(viewport=PHONE, color_scheme=scheme)
@@ -25,3 +28,21 @@ def test_the_strips_of_a_figure_line_up_without_javascript(site, open_page):
     boxes = [strip.bounding_box() for strip in strips.all()]
     assert len(boxes) == 4
     assert len({(box["x"], box["width"]) for box in boxes}) == 1
+
+
+def test_winning_a_lessons_picture_is_remembered_in_every_language(page, site):
+    without_python(page).goto(site.url("learn/"))
+    page.get_by_role("link", name="Rules and clues").last.click()
+    expect(page.locator("nono-board").first).to_be_in_viewport()
+    board, ending = page.locator("nono-board").last, page.locator("nono-course")
+    expect(ending).to_contain_text("Solve the picture to finish")
+    expect(board.get_by_role("button", name="Cross", exact=True)).to_be_visible()
+    exact_rows = [(row, col) for row in (0, 1) for col in (0, 1, 3, 4)]
+    exact_rows += [(4, col) for col in range(5)]
+    for row, col in [*exact_rows, (3, 0), (3, 4)]:
+        board.locator(f'[data-row="{row}"][data-col="{col}"]').click()
+    expect(ending).to_contain_text("Lesson done!")
+    page.goto(site.url("de/learn/"))
+    expect(page.locator(".nono-course li[data-done]")).to_contain_text("Regeln und Vorgaben")
+    expect(page.locator("nono-course .nono-primary")).to_have_text("Weiter: Überlappung")
+    expect(page.locator("nono-course [data-technique]:has(svg)")).to_have_count(3)

@@ -1,6 +1,8 @@
 from playwright.sync_api import expect
 
 import plain
+from nonocore.practice import exercise
+from playing import PHONE, looks, without_python
 
 MARKS = {"filled": "#", "empty": ".", "unknown": "?"}
 
@@ -13,7 +15,7 @@ def open_practice(page, site, address):
 
 
 def squares(practice):
-    return practice.locator(".nono-practice-line button")
+    return practice.locator(".nono-practice-line .nono-squares button")
 
 
 def line_and_answer(practice):
@@ -45,6 +47,7 @@ def test_a_streak_grows_over_new_lines_and_a_hint_does_not_add_to_it(page, site,
         expect(squares(practice).first).to_be_focused()
         assert line_and_answer(practice)[0] != before[1]
     expect(practice).to_contain_text("Streak: 5")
+    assert page.evaluate("JSON.parse(localStorage['nono:course']).techniques") == ["edge"]
 
     practice.get_by_role("button", name="Hint").click()
     expect(practice.locator(".nono-why")).to_be_visible()
@@ -75,6 +78,45 @@ def test_each_kind_of_slip_is_told_and_can_be_put_right(page, site, axe):
         squares(practice).nth(cell).press(key)
     expect(practice).to_contain_text("Exactly right")
     expect(practice).to_contain_text("Streak: 0")
+
+
+def test_a_double_tap_on_check_leaves_the_verdict(open_page, site):
+    page = open_page(**PHONE)
+    practice = open_practice(page, site, "practice/#overlap")
+    expect(practice).to_have_attribute("data-python", "ready")
+    squares(practice).first.tap()
+    practice.locator("[data-action=check]").dblclick()
+    expect(practice.locator("[data-action=next]")).to_be_enabled()
+    expect(practice).to_contain_text("Missed:")
+
+
+def test_a_change_of_language_keeps_the_line_and_given_squares_look_given(page, site):
+    practice = open_practice(without_python(page), site, "practice/#edge")
+    line, _ = line_and_answer(practice)
+    given, own = (squares(practice).nth(line.index(mark)) for mark in "#?")
+    own.click()
+    page.mouse.move(0, 0)
+    assert abs(looks(given).getpixel((20, 20))[0] - looks(own).getpixel((20, 20))[0]) > 40
+    practice.locator("[data-action=check]").click()
+    page.click(".nono-languages summary")
+    page.get_by_role("link", name="Deutsch").click()
+    expect(practice.locator("[data-action=next]")).to_have_text("Nächste Linie")
+    expect(own).to_have_attribute("data-mark", "filled")
+
+
+def test_a_colour_that_the_crossing_clue_lacks_is_wrong_and_the_right_one_is_right(page, site, axe):
+    first = exercise("shared-colour", 2).as_json()
+    practice = open_practice(page, site, "practice/#shared-colour")
+    barred = first["crossing"]["a"].index("?")
+    squares(practice).nth(barred).press("1")
+    practice.locator("[data-action=check]").click()
+    expect(practice).to_contain_text(f"Wrong: square {barred + 1} needs another mark")
+    axe(page)
+    for cell, mark in enumerate(first["answer"]):
+        squares(practice).nth(cell).press({"a": "1", "b": "2"}.get(mark, mark))
+    expect(practice).to_contain_text("Exactly right")
+    go_on(practice)
+    expect(practice.locator(".nono-practice-crossing [role=img]")).to_have_count(2)
 
 
 def test_the_first_line_needs_no_python_and_the_next_comes_after_a_retry(page, site):
@@ -108,6 +150,6 @@ def test_the_address_chooses_the_technique(open_page, site, axe):
 def test_without_javascript_each_technique_has_an_exercise_and_its_answer(open_page, site):
     page = open_page(java_script_enabled=False)
     page.goto(site.url("practice/"))
-    expect(page.locator(".nono-practice-line:visible")).to_have_count(11)
+    expect(page.locator(".nono-practice-line:visible")).to_have_count(13)
     page.locator("nono-practice summary").first.click()
     expect(page.locator(".nono-working").first).to_be_visible()

@@ -25,7 +25,12 @@ def test_stepping_through_a_solution_needs_no_python(open_page, site, axe):
     expect(now).to_contain_text("Solved.")
     expect(steps.locator("[data-action=next]")).to_be_focused()
 
+    steps.get_by_role("slider").fill(f"{total}")
+    expect(now).to_contain_text("Column 5")
+    expect(grid.locator("[data-shown]")).to_have_count(25)
+
     steps.get_by_role("slider").fill("3")
+    page.reload()
     steps.locator("[data-action=previous]").click()
     expect(steps).to_have_attribute("data-step", "2")
     page.keyboard.press("Home")

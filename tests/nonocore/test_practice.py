@@ -1,6 +1,7 @@
 import pytest
 
 import plain
+import plain_colour
 from nonocore.practice import exercise
 from nonocore.techniques import TECHNIQUES, easiest_step
 
@@ -18,6 +19,31 @@ def test_exercises_need_their_technique_and_have_the_whole_answer(technique, sta
         assert set(one["examples"]) <= set(plain.placements(clue, line))
         for cell in (cell for cell, mark in enumerate(answer) if mark == "?"):
             assert {example[cell] for example in one["examples"]} == {"#", "."}
+
+
+@pytest.mark.parametrize("topic", ["colour", "shared-colour"])
+@pytest.mark.parametrize("stage", [{}, {"harder": True, "long": True}], ids=["first", "later"])
+def test_a_colour_exercise_has_the_answer_that_all_its_placements_give(topic, stage):
+    for seed in range(12):
+        one = exercise(topic, seed, **stage).as_json()
+        ways = [
+            way
+            for way in plain_colour.placements(one["clue"], one["line"])
+            if all(
+                squares[cell] == colour
+                for colour, squares in one["crossing"].items()
+                for cell, mark in enumerate(way)
+                if mark == colour
+            )
+        ]
+        marks = [set(column) for column in zip(*ways, strict=True)]
+        answer = "".join(min(seen) if len(seen) == 1 else "?" for seen in marks)
+        assert one["line"] != one["answer"] == answer
+        assert len(one["palette"]) > 1
+        assert (one["steps"][0]["technique"] == "shared-colour") == (topic == "shared-colour")
+        assert set(one["examples"]) <= set(ways)
+        for cell in (cell for cell, mark in enumerate(answer) if mark == "?"):
+            assert {example[cell] for example in one["examples"]} == marks[cell]
 
 
 def test_a_seed_gives_the_same_exercise_again():

@@ -16,11 +16,11 @@ def replay(puzzle, moves):
         yield move, before, grid
 
 
-@pytest.mark.parametrize("order", [by_sweeps, by_hints])
 @pytest.mark.parametrize("size", [(5, 5), (5, 6), (10, 10)])
-def test_the_last_move_wins_and_no_earlier_one(order, size):
+def test_the_last_hint_wins_and_no_earlier_one(size):
     puzzle = generate(*size, seed=3)
-    *earlier, last = (plain.is_solution(puzzle, grid) for *_, grid in replay(puzzle, order(puzzle)))
+    moves = by_hints(puzzle)
+    *earlier, last = (plain.is_solution(puzzle, grid) for *_, grid in replay(puzzle, moves))
     assert last and not any(earlier)
 
 

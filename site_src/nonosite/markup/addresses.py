@@ -15,6 +15,8 @@ _LESSONS = {
     "join": "learn/join-split#join",
     "split": "learn/join-split#split",
     "compare": "learn/join-split#compare",
+    "colour": "learn/colour",
+    "shared-colour": "learn/colour#shared-colour",
 }
 
 

@@ -30,6 +30,7 @@ LESSONS = (
     Lesson("worked-10x10", "A worked 10×10"),
     Lesson("stuck", "When you are stuck"),
     Lesson("no-guessing", "Why you never guess"),
+    Lesson("colour", "Colour", ("shared-colour",)),
 )
 
 

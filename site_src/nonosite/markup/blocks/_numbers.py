@@ -8,7 +8,18 @@ from nonocore.counting import count_placements
 from nonocore.errors import InvalidInput, quoted
 from nonocore.generator import density_for, survival_rate
 from nonocore.line import solve_line, why_nothing_fits
-from nonocore.marks import EMPTY, FILLED, UNKNOWN, Clue, check_length, shortest_length, to_masks
+from nonocore.marks import (
+    COLOURS,
+    EMPTY,
+    FILLED,
+    UNKNOWN,
+    AnyClue,
+    check_length,
+    check_line,
+    marks_for,
+    shortest_length,
+    squares_with,
+)
 from nonocore.puzzle import check_sides
 from nonocore.typed import read_clue
 from nonosite.markup.blocks._options import unknown
@@ -28,15 +39,16 @@ def compute(question: str) -> int:
     return _QUANTITIES[name](" ".join(rest))
 
 
-def _clue_and_line(text: str) -> tuple[Clue, str]:
+def _clue_and_line(text: str) -> tuple[AnyClue, str]:
     clue, found, line = text.partition(" in ")
     if not found:
         raise InvalidInput("expected a clue, 'in', then a length or marks, like 4 3 in 10")
     if re.fullmatch("[0-9]{1,9}", line):
         check_length(int(line))
         line = UNKNOWN * int(line)
-    to_masks(line)
-    return read_clue(clue), line
+    runs = read_clue(clue)
+    check_line(line, marks_for(runs, line))
+    return runs, line
 
 
 def _slack(text: str) -> int:
@@ -46,9 +58,9 @@ def _slack(text: str) -> int:
     return len(line) - shortest_length(clue)
 
 
-def _newly(mark: str, text: str) -> int:
+def _newly(marks: str, text: str) -> int:
     clue, line = _clue_and_line(text)
-    return solve_line(clue, line).count(mark) - line.count(mark)
+    return (squares_with(solve_line(clue, line), marks) & squares_with(line, UNKNOWN)).bit_count()
 
 
 def _size(text: str) -> tuple[int, int]:
@@ -74,7 +86,7 @@ _QUANTITIES: dict[str, Callable[[str], int]] = {
     "placements": lambda text: count_placements(*_clue_and_line(text)),
     "needs": lambda text: shortest_length(read_clue(text)),
     "slack": _slack,
-    "filled": lambda text: _newly(FILLED, text),
+    "filled": lambda text: _newly(FILLED + COLOURS, text),
     "empty": lambda text: _newly(EMPTY, text),
     "density": lambda text: round(100 * density_for(*_size(text))),
     "survival": _survival,

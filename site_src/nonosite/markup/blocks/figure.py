@@ -1,23 +1,26 @@
 """`nono-figure`: one line, drawn as strips that show what it forces and why."""
 
+import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from markupsafe import Markup
 
 from nonocore.counting import count_placements, placements
 from nonocore.line import solve_line
-from nonocore.marks import FILLED, UNKNOWN, Clue, spans_of, to_masks, to_text
+from nonocore.marks import EMPTY, UNKNOWN, AnyClue
 from nonocore.techniques import TECHNIQUES, easiest_step
 from nonocore.techniques.explanation import explanation
 from nonosite.i18n.sentences import in_words
 from nonosite.markup.blocks._options import LINE_KEYS, Options
 from nonosite.markup.page import PageContext
 
-KEYS = (*LINE_KEYS, "show", "technique", "caption")
+KEYS = (*LINE_KEYS, "show", "technique", "caption", "palette")
 VIEWS = ("forced", "ends", "placements", "line")
 MAX_PLACEMENTS = 30
+
+_RUN = re.compile(r"([^.])\1*")
 
 
 @dataclass(frozen=True)
@@ -35,15 +38,20 @@ class Strip:
 class Figure:
     """`working` leads to `result`. A figure with a technique has the hint's `explanation`."""
 
-    clue: Clue
+    clue: AnyClue
     working: Sequence[Strip]
     result: Strip
     caption: str
     fits: bool = True
     explanation: dict[str, Any] | None = None
+    palette: dict[str, str] = field(default_factory=dict)
 
 
 def read(options: Options) -> Figure:
+    return replace(_figure(options), palette=options.line_palette())
+
+
+def _figure(options: Options) -> Figure:
     clue, line = options.clue(), options.line()
     caption = options.text("caption", "")
     if "technique" in options:
@@ -72,7 +80,7 @@ def render(figure: Figure, page: PageContext) -> Markup:
     return page.render("nono/figure.html", figure=figure, words=words)
 
 
-def _step(options: Options, clue: Clue, line: str, caption: str) -> Figure:
+def _step(options: Options, clue: AnyClue, line: str, caption: str) -> Figure:
     technique = options.choice("technique", TECHNIQUES)
     if "show" in options:
         raise options.error("a figure with a technique shows that step; leave this out", "show")
@@ -81,7 +89,7 @@ def _step(options: Options, clue: Clue, line: str, caption: str) -> Figure:
         raise options.error("this line forces nothing new", "technique")
     if step.technique != technique:
         raise options.error(f"a hint here gives {step.technique}, not {technique}", "technique")
-    drawn: dict[str, Any] = explanation(clue, step)
+    drawn: dict[str, Any] = explanation(clue, step, options.line_palette())
     # Only the result is highlighted, so that a highlight always means a proved square.
     working = [
         Strip(strip["line"], f"hints.figure.{strip['label']}")
@@ -97,14 +105,13 @@ def _result(before: str, after: str) -> Strip:
     return Strip(after, "blocks.certain" if fresh else "blocks.nothing", fresh)
 
 
-def _pushed(clue: Clue, line: str) -> list[Strip]:
+def _pushed(clue: AnyClue, line: str) -> list[Strip]:
     earliest = next(placements(clue, line))
     latest = next(placements(clue[::-1], line[::-1]))[::-1]
-    early_runs, late_runs = (spans_of(to_masks(end)[0]) for end in (earliest, latest))
     shared = [
         cell
-        for early, late in zip(early_runs, late_runs, strict=True)
-        for cell in range(late.start, early.stop)
+        for early, late in zip(_RUN.finditer(earliest), _RUN.finditer(latest), strict=True)
+        for cell in range(late.start(), early.end())
         if line[cell] == UNKNOWN
     ]
     return [
@@ -113,12 +120,13 @@ def _pushed(clue: Clue, line: str) -> list[Strip]:
     ]
 
 
-def _every_placement(clue: Clue, line: str, after: str) -> Iterator[Strip]:
-    shared = [cell for cell, mark in enumerate(after) if mark == FILLED != line[cell]]
+def _every_placement(clue: AnyClue, line: str, after: str) -> Iterator[Strip]:
+    shared = [cell for cell, mark in enumerate(after) if mark not in (EMPTY, line[cell])]
     for number, placement in enumerate(placements(clue, line), 1):
         yield Strip(_laid_over(line, placement), "blocks.placement", shared, number=number)
 
 
 def _laid_over(line: str, placement: str) -> str:
     """The runs on the line as it stands: its own crosses show, and other gaps stay blank."""
-    return to_text(len(line), to_masks(placement)[0], to_masks(line)[1])
+    pairs = zip(line, placement, strict=True)
+    return "".join(mark if laid == EMPTY else laid for mark, laid in pairs)

@@ -8,8 +8,7 @@ from typing import TYPE_CHECKING
 
 from markupsafe import Markup
 
-from nonocore.practice import exercise
-from nonocore.techniques import TECHNIQUES
+from nonocore.practice import TOPICS, exercise
 from nonosite.i18n.sentences import in_words
 from nonosite.markup.blocks._options import Options
 
@@ -20,7 +19,7 @@ KEYS = ("technique",)
 
 
 def read(options: Options) -> dict[str, object]:
-    return _first(options.choice("technique", TECHNIQUES))
+    return _first(options.choice("technique", TOPICS))
 
 
 def render(first: dict[str, object], page: "PageContext") -> Markup:
@@ -30,7 +29,7 @@ def render(first: dict[str, object], page: "PageContext") -> Markup:
 def page_variables() -> dict[str, object]:
     """What nono/pages/practice.html needs: the first exercise in every technique."""
     # Another seed, so that a reader who comes from a lesson meets a new line.
-    return {"exercises": [_first(name, seed=2) for name in TECHNIQUES], "in_words": in_words}
+    return {"exercises": [_first(name, seed=2) for name in TOPICS], "in_words": in_words}
 
 
 @cache

@@ -56,7 +56,7 @@ def render(worked: Worked, page: "PageContext") -> Markup:
         for cell in fresh:
             at = (move.index, cell) if move.axis == "row" else (cell, move.index)
             squares[at] = (number, line[cell])
-        reasons = [explanation(move.clue, step) for step in move.steps]
+        reasons = [explanation(move.clue, step, worked.puzzle.palette) for step in move.steps]
         passed = [str(index + 1) for index in move.passed]
         moves.append(
             vars(move) | {"line": line, "fresh": fresh, "reasons": reasons, "passed": passed}

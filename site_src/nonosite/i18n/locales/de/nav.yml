@@ -18,6 +18,7 @@ A worked 5×6: Ein 5×6, Schritt für Schritt
 A worked 10×10: Ein 10×10, Schritt für Schritt
 When you are stuck: Wenn du feststeckst
 Why you never guess: Warum du nie raten musst
+Colour: Farbe
 How the puzzles are made: Wie die Rätsel entstehen
 Names and history: Namen und Geschichte
 Questions and answers: Fragen und Antworten

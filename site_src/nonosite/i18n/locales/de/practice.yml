@@ -1,9 +1,12 @@
 intro: Wähle eine Technik und löse eine Linie nach der anderen.
 choices: Techniken
 heading: "Üben: {technique}"
+colour: Farbe
 lesson: Zur Lektion
 task: Markiere alle sicheren Felder, und nur diese.
 how: Einmal drücken füllt ein Feld, zweimal durchkreuzt es.
+how_colour: Wähle eine Farbe. Einmal drücken füllt ein Feld, zweimal durchkreuzt es.
+crossing: "Unter jedem Feld: die Farben der Vorgabe, die es kreuzt."
 given: Graue Felder sind vorgegeben.
 line: Die zu lösende Linie.
 check: Prüfen
@@ -25,10 +28,14 @@ outcome:
   wrong:
     one: "Falsch: Feld {squares} braucht die andere Markierung."
     other: "Falsch: Die Felder {squares} brauchen die andere Markierung."
+  wrong_colour:
+    one: "Falsch: Feld {squares} braucht eine andere Markierung."
+    other: "Falsch: Die Felder {squares} brauchen andere Markierungen."
   unproved:
     one: "Unbewiesen: Bei Feld {squares} ist noch beides möglich."
     other: "Unbewiesen: Bei den Feldern {squares} ist noch beides möglich."
 could_be:
+  colour: "Auch das passt zur Vorgabe, mit Feld {square} in {colour}:"
   filled: "Auch das passt zur Vorgabe, und Feld {square} ist gefüllt:"
   empty: "Auch das passt zur Vorgabe, und Feld {square} ist leer:"
 note:
@@ -48,3 +55,5 @@ about:
   join: Müssen zwei Stücke zum selben Block gehören, wird alles dazwischen gefüllt.
   split: Ein Feld, das zwei Stücke zu einem zu langen Block verbinden würde, ist leer.
   compare: Hilft nichts Einfacheres, probiere alle Anordnungen und behalte, was sie gemeinsam haben.
+  colour: Blöcke verschiedener Farben dürfen sich berühren. Nur Blöcke derselben Farbe brauchen eine Lücke.
+  shared-colour: Ein Feld kann nur eine Farbe annehmen, die in seinen beiden Vorgaben steht.

@@ -27,6 +27,6 @@ picture:
   alone: Ein Herz!
 go_on: Jetzt eins allein
 again: Noch einmal
-gentler: Ein leichteres
+gentler: Ein einfaches 10×10
 course: Alle Techniken lernen
 keys: "Mit der Tastatur: Pfeile bewegen, die Leertaste markiert, X wechselt das Werkzeug, H gibt einen Tipp."

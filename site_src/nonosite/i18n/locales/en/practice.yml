@@ -2,9 +2,12 @@
 intro: Choose a technique and solve one line at a time.
 choices: Techniques # names the list of techniques for screen readers
 heading: "Practice: {technique}"
+colour: Colour # a choice beside the techniques
 lesson: Read the lesson
 task: Mark every square that is certain, and no others.
 how: Press a square once to fill it and twice to cross it out.
+how_colour: Pick a colour. Press a square once to fill it and twice to cross it out.
+crossing: "Under each square: the colours in the clue that crosses it."
 given: Grey squares are given.
 line: The line to solve. # for screen readers
 check: Check
@@ -28,12 +31,16 @@ outcome:
   wrong:
     one: "Wrong: square {squares} needs the opposite mark."
     other: "Wrong: squares {squares} need the opposite mark."
+  wrong_colour:
+    one: "Wrong: square {squares} needs another mark."
+    other: "Wrong: squares {squares} need other marks."
   unproved:
     one: "Unproved: square {squares} could go either way."
     other: "Unproved: squares {squares} could go either way."
 
 # Above a picture of the line finished another way.
 could_be:
+  colour: "This fits the clue too, with square {square} in {colour}:"
   filled: "This fits the clue too, with square {square} filled:"
   empty: "This fits the clue too, with square {square} empty:"
 
@@ -57,3 +64,5 @@ about:
   join: Two blocks that must be the same run are filled in between.
   split: A square that would join two blocks into too long a run is empty.
   compare: When nothing simpler works, try every way and keep what they share.
+  colour: Runs of different colours may touch. Only runs of one colour need a gap.
+  shared-colour: A square can only take a colour that is in both its clues.

@@ -35,6 +35,6 @@ picture:
   alone: A heart!
 go_on: Try one on your own
 again: Start again
-gentler: A gentler one
+gentler: A gentle 10×10
 course: Learn every technique
 keys: "By keyboard: the arrows move, Space marks, X changes the tool and H gives a hint."

@@ -1,9 +1,12 @@
 intro: Elige una técnica y resuelve las líneas de una en una.
 choices: Técnicas
 heading: "Práctica: {technique}"
+colour: Color
 lesson: Leer la lección
 task: Marca todas las casillas seguras, y ninguna más.
 how: Pulsa una casilla una vez para pintarla y dos para tacharla.
+how_colour: Elige un color. Pulsa una casilla una vez para pintarla y dos para tacharla.
+crossing: "Bajo cada casilla: los colores de la pista que la cruza."
 given: Las casillas grises vienen dadas.
 line: La línea que hay que resolver.
 check: Revisar
@@ -25,10 +28,14 @@ outcome:
   wrong:
     one: "Mal: la casilla {squares} lleva la marca contraria."
     other: "Mal: las casillas {squares} llevan la marca contraria."
+  wrong_colour:
+    one: "Mal: la casilla {squares} lleva otra marca."
+    other: "Mal: las casillas {squares} llevan otras marcas."
   unproved:
     one: "Sin demostrar: la casilla {squares} puede ir pintada o vacía."
     other: "Sin demostrar: las casillas {squares} pueden ir pintadas o vacías."
 could_be:
+  colour: "Esto también cumple la pista, con la casilla {square} de color {colour}:"
   filled: "Esto también cumple la pista, con la casilla {square} pintada:"
   empty: "Esto también cumple la pista, con la casilla {square} vacía:"
 note:
@@ -48,3 +55,5 @@ about:
   join: Entre dos bloques que tienen que ser el mismo grupo se pinta todo.
   split: Una casilla que uniría dos bloques en un grupo demasiado largo queda vacía.
   compare: Si no funciona nada más sencillo, prueba todas las formas y quédate con lo que tengan en común.
+  colour: Los grupos de distinto color pueden tocarse. Solo los del mismo color necesitan un hueco.
+  shared-colour: Una casilla solo puede llevar un color que esté en sus dos pistas.

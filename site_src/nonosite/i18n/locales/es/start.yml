@@ -27,6 +27,6 @@ picture:
   alone: ¡Un corazón!
 go_on: Ahora uno por tu cuenta
 again: Empezar de nuevo
-gentler: Uno más fácil
+gentler: Un 10×10 suave
 course: Aprende todas las técnicas
 keys: "Con el teclado: las flechas mueven, Espacio marca, X cambia de herramienta y H da una ayuda."

@@ -18,6 +18,7 @@ A worked 5×6: Un 5×6 pas à pas
 A worked 10×10: Un 10×10 pas à pas
 When you are stuck: Quand vous bloquez
 Why you never guess: Pourquoi ne jamais deviner
+Colour: Couleur
 How the puzzles are made: Comment naissent les grilles
 Names and history: Noms et histoire
 Questions and answers: Questions et réponses

@@ -1,9 +1,12 @@
 intro: Choisissez une technique et résolvez une ligne à la fois.
 choices: Techniques
 heading: "Exercice : {technique}"
+colour: Couleur
 lesson: Lire la leçon
 task: Marquez toutes les cases certaines, et elles seules.
 how: Appuyez une fois sur une case pour la remplir, deux fois pour la barrer.
+how_colour: Choisissez une couleur. Appuyez une fois sur une case pour la remplir, deux fois pour la barrer.
+crossing: "Sous chaque case : les couleurs de l’indice qui la croise."
 given: Les cases grises sont données.
 line: La ligne à résoudre.
 check: Vérifier
@@ -25,10 +28,14 @@ outcome:
   wrong:
     one: "Erreur : la case {squares} demande la marque inverse."
     other: "Erreur : les cases {squares} demandent la marque inverse."
+  wrong_colour:
+    one: "Erreur : la case {squares} demande une autre marque."
+    other: "Erreur : les cases {squares} demandent d’autres marques."
   unproved:
     one: "Sans preuve : la case {squares} peut être pleine ou vide."
     other: "Sans preuve : les cases {squares} peuvent être pleines ou vides."
 could_be:
+  colour: "Ceci respecte aussi l’indice, avec la case {square} en {colour} :"
   filled: "Ceci respecte aussi l’indice, avec la case {square} pleine :"
   empty: "Ceci respecte aussi l’indice, avec la case {square} vide :"
 note:
@@ -48,3 +55,5 @@ about:
   join: Entre deux morceaux qui sont forcément le même bloc, tout est plein.
   split: Une case qui réunirait deux morceaux en un bloc trop long est vide.
   compare: Quand rien de plus simple ne marche, essayez toutes les dispositions et gardez leurs points communs.
+  colour: Des blocs de couleurs différentes peuvent se toucher. Seuls ceux de même couleur doivent être séparés.
+  shared-colour: Une case ne peut prendre qu’une couleur présente dans ses deux indices.

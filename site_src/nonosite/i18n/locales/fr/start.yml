@@ -27,6 +27,6 @@ picture:
   alone: Un cœur !
 go_on: À vous d’en faire une
 again: Recommencer
-gentler: Une grille plus douce
+gentler: Un 10×10 tranquille
 course: Apprendre toutes les techniques
 keys: "Au clavier : les flèches déplacent, Espace marque, X change d’outil et H donne une aide."

@@ -18,6 +18,7 @@ A worked 5×6: Un 5×6 passo passo
 A worked 10×10: Un 10×10 passo passo
 When you are stuck: Quando ti blocchi
 Why you never guess: Perché non serve indovinare
+Colour: Colore
 How the puzzles are made: Come nascono gli schemi
 Names and history: Nomi e storia
 Questions and answers: Domande e risposte

@@ -1,9 +1,12 @@
 intro: Scegli una tecnica e risolvi una linea alla volta.
 choices: Tecniche
 heading: "Esercizio: {technique}"
+colour: Colore
 lesson: Leggi la lezione
 task: Segna tutte le caselle certe, e solo quelle.
 how: Premi una casella una volta per riempirla e due per barrarla.
+how_colour: Scegli un colore. Premi una casella una volta per riempirla e due per barrarla.
+crossing: "Sotto ogni casella: i colori dell’indizio che la incrocia."
 given: Le caselle grigie sono già date.
 line: La linea da risolvere.
 check: Verifica
@@ -25,10 +28,14 @@ outcome:
   wrong:
     one: "Sbagliata: la casella {squares} vuole il segno opposto."
     other: "Sbagliate: le caselle {squares} vogliono il segno opposto."
+  wrong_colour:
+    one: "Sbagliata: la casella {squares} vuole un altro segno."
+    other: "Sbagliate: le caselle {squares} vogliono altri segni."
   unproved:
     one: "Non dimostrata: la casella {squares} può essere piena o vuota."
     other: "Non dimostrate: le caselle {squares} possono essere piene o vuote."
 could_be:
+  colour: "Anche così l’indizio è rispettato, con la casella {square} di colore {colour}:"
   filled: "Anche così l’indizio è rispettato, con la casella {square} piena:"
   empty: "Anche così l’indizio è rispettato, con la casella {square} vuota:"
 note:
@@ -48,3 +55,5 @@ about:
   join: Tra due blocchi che sono per forza lo stesso gruppo si riempie tutto.
   split: Una casella che unirebbe due blocchi in un gruppo troppo lungo è vuota.
   compare: Se nulla di più semplice funziona, prova tutti i modi e tieni ciò che hanno in comune.
+  colour: Gruppi di colori diversi possono toccarsi. Solo quelli dello stesso colore vanno separati.
+  shared-colour: Una casella può avere solo un colore presente in entrambi i suoi indizi.

@@ -27,6 +27,6 @@ picture:
   alone: Un cuore!
 go_on: Ora provane uno tu
 again: Ricomincia
-gentler: Uno più facile
+gentler: Un 10×10 leggero
 course: Impara tutte le tecniche
 keys: "Da tastiera: le frecce spostano, Spazio segna, X cambia strumento e H dà un aiuto."

@@ -1,9 +1,12 @@
 intro: Kies een techniek en los steeds één lijn op.
 choices: Technieken
 heading: "Oefenen: {technique}"
+colour: Kleur
 lesson: Lees de les
 task: Markeer alle vakjes die zeker zijn, en geen andere.
 how: Druk één keer op een vakje om het te vullen, twee keer om het weg te kruisen.
+how_colour: Kies een kleur. Druk één keer op een vakje om het te vullen, twee keer om het weg te kruisen.
+crossing: "Onder elk vakje: de kleuren van de opgave die het kruist."
 given: Grijze vakjes zijn gegeven.
 line: De lijn om op te lossen.
 check: Check
@@ -25,10 +28,14 @@ outcome:
   wrong:
     one: "Fout: vakje {squares} moet juist de andere markering krijgen."
     other: "Fout: de vakjes {squares} moeten juist de andere markering krijgen."
+  wrong_colour:
+    one: "Fout: vakje {squares} moet een andere markering krijgen."
+    other: "Fout: de vakjes {squares} moeten andere markeringen krijgen."
   unproved:
     one: "Onbewezen: vakje {squares} kan nog gevuld of leeg zijn."
     other: "Onbewezen: de vakjes {squares} kunnen nog gevuld of leeg zijn."
 could_be:
+  colour: "Dit klopt ook met de opgave, met vakje {square} in {colour}:"
   filled: "Dit klopt ook met de opgave, en vakje {square} is gevuld:"
   empty: "Dit klopt ook met de opgave, en vakje {square} is leeg:"
 note:
@@ -48,3 +55,5 @@ about:
   join: Als twee stukken bij hetzelfde blok moeten horen, vul je alles ertussen.
   split: Een vakje dat van twee stukken een te lang blok zou maken, is leeg.
   compare: Als niets eenvoudigers werkt, probeer je alle plaatsingen en houd je over wat ze gemeen hebben.
+  colour: Blokken van verschillende kleur mogen elkaar raken. Alleen blokken van dezelfde kleur hebben tussenruimte nodig.
+  shared-colour: Een vakje kan alleen een kleur krijgen die in zijn beide opgaven staat.

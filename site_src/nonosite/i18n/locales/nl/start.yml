@@ -27,6 +27,6 @@ picture:
   alone: Een hart!
 go_on: Probeer er zelf een
 again: Opnieuw beginnen
-gentler: Een makkelijkere
+gentler: Een rustige 10×10
 course: Leer alle technieken
 keys: "Met het toetsenbord: pijltjes verplaatsen, spatie markeert, X wisselt van gereedschap en H geeft een hint."

@@ -18,6 +18,7 @@ A worked 5×6: Um 5×6 passo a passo
 A worked 10×10: Um 10×10 passo a passo
 When you are stuck: Quando encalhas
 Why you never guess: Porque nunca se adivinha
+Colour: Cor
 How the puzzles are made: Como se fazem os nonogramas
 Names and history: Nomes e história
 Questions and answers: Perguntas e respostas

@@ -1,9 +1,12 @@
 intro: Escolhe uma técnica e resolve uma fila de cada vez.
 choices: Técnicas
 heading: "Treino: {technique}"
+colour: Cor
 lesson: Ler a lição
 task: Marca todas as casas certas, e só essas.
 how: Carrega numa casa uma vez para a pintar e duas para a riscar.
+how_colour: Escolhe uma cor. Carrega numa casa uma vez para a pintar e duas para a riscar.
+crossing: "Por baixo de cada casa: as cores da pista que a cruza."
 given: As casas cinzentas já vêm marcadas.
 line: A fila a resolver.
 check: Conferir
@@ -25,10 +28,14 @@ outcome:
   wrong:
     one: "Errada: a casa {squares} leva a marca contrária."
     other: "Erradas: as casas {squares} levam a marca contrária."
+  wrong_colour:
+    one: "Errada: a casa {squares} leva outra marca."
+    other: "Erradas: as casas {squares} levam outras marcas."
   unproved:
     one: "Por provar: a casa {squares} pode ficar pintada ou vazia."
     other: "Por provar: as casas {squares} podem ficar pintadas ou vazias."
 could_be:
+  colour: "Isto também cumpre a pista, com a casa {square} pintada de {colour}:"
   filled: "Isto também cumpre a pista, com a casa {square} pintada:"
   empty: "Isto também cumpre a pista, com a casa {square} vazia:"
 note:
@@ -48,3 +55,5 @@ about:
   join: Entre dois blocos que têm de ser o mesmo grupo pinta-se tudo.
   split: Uma casa que uniria dois blocos num grupo comprido demais fica vazia.
   compare: Quando nada mais simples resulta, experimenta todas as formas e fica com o que têm em comum.
+  colour: Grupos de cores diferentes podem tocar-se. Só os da mesma cor precisam de um espaço.
+  shared-colour: Uma casa só pode ter uma cor que esteja nas suas duas pistas.

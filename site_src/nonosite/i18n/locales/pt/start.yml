@@ -27,6 +27,6 @@ picture:
   alone: Um coração!
 go_on: Agora um por tua conta
 again: Recomeçar
-gentler: Um mais fácil
+gentler: Um 10×10 suave
 course: Aprende todas as técnicas
 keys: "Com o teclado: as setas movem, Espaço marca, X muda de ferramenta e H dá uma dica."

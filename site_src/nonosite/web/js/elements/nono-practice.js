@@ -1,37 +1,56 @@
-// <nono-practice>: one-line exercises. The page brings the first of each technique, Python the rest.
+// <nono-practice>: one-line exercises. The page brings the first of each topic, Python the rest.
 
-import { techniqueName } from "../explain/explain.js";
 import { working } from "../explain/working.js";
 import { button, fill, h } from "../lib/dom.js";
+import { restAfterTap } from "../lib/double-tap.js";
 import { t } from "../lib/i18n.js";
-import { lessonLink } from "../lib/site.js";
+import { Card, PIPS } from "../practice/card.js";
 import { isPerfect, judge, notes, remarks } from "../practice/feedback.js";
 import { latest, status, Unavailable, warm, watch } from "../python/client.js";
 import { pythonNotice } from "../python/notice.js";
+import { addToCourse } from "../store/course.js";
+import { Place } from "../store/place.js";
+import { loadInks } from "../strip/figure.js";
 import { StripInput } from "../strip/input.js";
 
-/** @typedef {import("../practice/feedback.js").Exercise} Exercise */
+/**
+ * @typedef {import("../practice/feedback.js").Exercise} Exercise
+ * @typedef {object} Attempt
+ * @property {Exercise} exercise
+ * @property {string} marks
+ * @property {"open" | "hinted" | "checked"} stage
+ * @property {number} streak
+ */
 
 const HARDER_FROM_STREAK = 2;
+const LEARNT_AT_STREAK = 3;
 const LONG_FROM_STREAK = 4;
 /** In pixels: a narrower card would have to wrap a long line. */
 const WIDTH_FOR_LONG = 560;
-const PIPS = 5;
+
+/** @type {(exercise: Exercise, streak?: number) => Attempt} */
+const fresh = (exercise, streak = 0) => ({ exercise, marks: exercise.line, stage: "open", streak });
 
 class Practice extends HTMLElement {
   #ask = latest();
+  #card = new Card(this);
+  /** @type {Place<Attempt>} */
+  #place = new Place(this);
   /** @type {Exercise[]} */
   #firsts = [];
-  #exercise = /** @type {Exercise} */ ({});
+  #now = /** @type {Attempt} */ ({});
+  /** @type {Attempt | undefined} The one to show, once its colours have come. */
+  #wanted;
+  /** @type {import("../strip/figure.js").Inks | undefined} */
+  #inks;
   #input = /** @type {StripInput} */ ({});
-  /** @type {"open" | "hinted" | "checked"} */
-  #stage = "open";
-  #streak = 0;
   /** Whether the next exercise is to be asked for once Python is back. */
   #stranded = false;
-  #primary = button("", () => (this.#stage === "checked" ? this.#next() : this.#check()), {
+  #primary = button("", () => (this.#now.stage === "checked" ? this.#next() : this.#check()), {
     class: "nono-button nono-primary",
-    "data-action": "check",
+    // A key that is held down would check and go on.
+    onkeydown: (/** @type {KeyboardEvent} */ event) =>
+      event.repeat && event.key === "Enter" && event.preventDefault(),
   });
   #hint = button(t("practice.hint"), () => this.#showHint(), { "data-action": "reason" });
   #waiting = h("div", { class: "nono-practice-waiting", hidden: true }, pythonNotice());
@@ -39,13 +58,17 @@ class Practice extends HTMLElement {
   connectedCallback() {
     if (this.#firsts.length) return;
     this.#firsts = JSON.parse(this.dataset.exercises ?? "");
-    this.#part("actions").replaceChildren(this.#primary, this.#hint);
-    this.#part("actions").after(this.#waiting);
-    const choosing = this.#firsts.length > 1;
-    if (choosing) addEventListener("hashchange", () => this.#choose(location.hash.slice(1)));
-    if (!(choosing && this.#choose(location.hash.slice(1)))) {
-      this.#choose(this.dataset.technique ?? "");
-    }
+    this.#card.part("actions").after(this.#waiting);
+    const [asked, kept] = [this.#asked(), this.#place.read()];
+    const isKept = kept && this.#first(kept.exercise.technique);
+    if (isKept && (!asked || asked === isKept)) this.#set(kept);
+    else this.#set(fresh(asked ?? this.#first(this.dataset.technique) ?? this.#firsts[0]));
+    addEventListener("hashchange", () => {
+      const first = this.#asked();
+      if (!first) return;
+      this.#ask.cancel();
+      this.#set(fresh(first));
+    });
     watch((state) => {
       this.dataset.python = state;
       if (state === "ready" && this.#stranded) this.#next();
@@ -53,76 +76,61 @@ class Practice extends HTMLElement {
     warm();
   }
 
-  /** @param {string} name */
-  #part(name) {
-    return /** @type {HTMLElement} */ (this.querySelector(`.nono-practice-${name}`));
+  /** @param {string} [topic] */
+  #first(topic) {
+    return this.#firsts.find((exercise) => exercise.technique === topic);
   }
 
-  /**
-   * @param {string} technique
-   * @returns {boolean} Whether there is such a technique.
-   */
-  #choose(technique) {
-    const first = this.#firsts.find((exercise) => exercise.technique === technique);
-    if (!first) return false;
-    this.dataset.technique = technique;
-    this.#streak = 0;
-    this.#ask.cancel();
-    this.#set(first);
-    if (this.#firsts.length > 1) this.#introduce(technique);
-    return true;
+  /** Where there is a choice, the address makes it. */
+  #asked() {
+    return this.#firsts.length > 1 ? this.#first(location.hash.slice(1)) : undefined;
   }
 
-  /** @param {string} technique */
-  #introduce(technique) {
-    for (const choice of this.#part("choices").querySelectorAll("a")) {
-      choice.ariaCurrent = choice.hash === `#${technique}` ? "true" : null;
-      if (choice.ariaCurrent) this.#part("choices").scrollTo(choice.offsetLeft - 60, 0);
-    }
-    const href = lessonLink(technique);
-    fill(this.#part("title"), techniqueName(technique));
-    fill(
-      this.#part("about"),
-      t(`practice.about.${technique}`),
-      " ",
-      href && h("a", { href }, t("practice.lesson")),
-    );
-  }
-
-  /** @param {Exercise} exercise */
-  #set(exercise) {
-    this.#exercise = exercise;
-    this.#stage = "open";
+  /** @param {Attempt} attempt */
+  async #set(attempt) {
+    const { exercise } = attempt;
+    this.#wanted = attempt;
     this.#stranded = false;
+    const inks = await loadInks(exercise.palette);
+    if (this.#wanted !== attempt) return;
+    [this.#now, this.#inks] = [attempt, inks];
+    this.dataset.technique = exercise.technique;
+    if (this.#firsts.length > 1) this.#card.introduce(exercise.technique);
     this.#waiting.hidden = true;
     this.#input = new StripInput(exercise.line, {
       label: t("practice.line"),
       clue: exercise.clue,
+      inks,
       locked: true,
       // Once checked, the remarks follow the marks, so the player can put them right.
-      onchange: () => (this.#stage === "checked" ? this.#review() : this.#say()),
+      onchange: (marks) => {
+        attempt.marks = marks;
+        this.#drawVerdict();
+      },
     });
-    fill(this.#part("line"), this.#input.element);
-    fill(this.#part("reasons"));
-    this.#say();
-    this.#drawControls();
+    this.#input.line = attempt.marks;
+    this.#card.setLine(exercise, inks, this.#input.element);
+    this.#drawStage();
   }
 
   async #next() {
-    const { technique, clue, line } = this.#exercise;
+    const { exercise: last, streak } = this.#now;
     this.#stranded = false;
     this.#waiting.hidden = status() === "ready";
     try {
       /** @type {Exercise} */
       const exercise = await this.#ask("practice.exercise", {
-        technique,
+        technique: last.technique,
         seed: Math.floor(Math.random() * 2 ** 32),
-        harder: this.#streak >= HARDER_FROM_STREAK,
-        long: this.#streak >= LONG_FROM_STREAK && this.clientWidth >= WIDTH_FOR_LONG,
+        harder: streak >= HARDER_FROM_STREAK,
+        long: streak >= LONG_FROM_STREAK && this.clientWidth >= WIDTH_FOR_LONG,
       });
-      if (exercise.line === line && `${exercise.clue}` === `${clue}`) return void this.#next();
+      if (exercise.line === last.line && `${exercise.clue}` === `${last.clue}`) {
+        return void this.#next();
+      }
       const focused = this.contains(document.activeElement);
-      this.#set(exercise);
+      await this.#set(fresh(exercise, streak));
+      restAfterTap(this.#card.part("actions"));
       if (focused) this.#input.focus();
     } catch (error) {
       if (!(error instanceof Unavailable)) throw error;
@@ -132,58 +140,54 @@ class Practice extends HTMLElement {
   }
 
   #showHint() {
-    this.#stage = "hinted";
-    fill(this.#part("reasons"), working(this.#exercise.steps[0], false));
-    this.#part("reasons").scrollIntoView({ block: "nearest" });
+    this.#now.stage = "hinted";
+    this.#drawStage();
+    this.#card.part("reasons").scrollIntoView({ block: "nearest" });
   }
 
   #check() {
-    if (this.#input.line === this.#exercise.line) return this.#say(t("practice.nothing_marked"));
-    const perfect = isPerfect(judge(this.#exercise, this.#input.line));
-    if (!perfect) this.#streak = 0;
-    else if (this.#stage === "open") this.#streak++;
-    this.#stage = "checked";
-    this.#review();
-    fill(this.#part("reasons"), ...this.#exercise.steps.map((step) => working(step, true)));
-    this.#drawControls();
-    this.#part("verdict").scrollIntoView({ block: "nearest" });
+    const now = this.#now;
+    if (now.marks === now.exercise.line) return this.#card.say(t("practice.nothing_marked"));
+    if (!isPerfect(judge(now.exercise, now.marks))) now.streak = 0;
+    else if (now.stage === "open") now.streak++;
+    if (now.streak === LEARNT_AT_STREAK) addToCourse("techniques", now.exercise.technique);
+    now.stage = "checked";
+    this.#drawStage();
+    restAfterTap(this.#card.part("actions"));
+    this.#card.part("verdict").scrollIntoView({ block: "nearest" });
   }
 
-  #review() {
-    const marks = this.#input.line;
-    const outcomes = judge(this.#exercise, marks);
-    this.#input.annotate(notes(outcomes));
-    if (isPerfect(outcomes)) {
-      const milestone = this.#streak > 0 && this.#streak % PIPS === 0;
-      const praise = t(milestone ? "practice.milestone" : "practice.perfect", {
-        count: this.#streak,
-      });
-      this.#say(h("b", { class: "nono-praise" }, praise));
-    } else {
-      this.#say(...remarks(this.#exercise, marks, outcomes));
-    }
-  }
-
-  /** @param {(Node | string)[]} content */
-  #say(...content) {
-    fill(this.#part("verdict"), ...content);
-  }
-
-  #drawControls() {
-    const checked = this.#stage === "checked";
+  #drawStage() {
+    const [card, { exercise, stage, streak }] = [this.#card, this.#now];
+    const checked = stage === "checked";
+    const steps = exercise.steps.slice(0, { open: 0, hinted: 1, checked: Infinity }[stage]);
+    const reasons = steps.map((step) => working({ ...step, inks: this.#inks }, checked));
+    fill(card.part("reasons"), ...reasons);
     this.#primary.textContent = t(checked ? "practice.next" : "practice.check");
     this.#primary.dataset.action = checked ? "next" : "check";
     this.#hint.hidden = checked;
-    const streak = this.#part("streak");
-    const lit = this.#streak && ((this.#streak - 1) % PIPS) + 1;
-    fill(
-      /** @type {Element} */ (streak.firstElementChild),
-      t("practice.streak", { count: this.#streak }),
-    );
-    streak.querySelectorAll("i").forEach((pip, place) => {
-      pip.toggleAttribute("data-lit", place < lit);
-    });
+    if (!this.#primary.isConnected) fill(card.part("actions"), this.#primary, this.#hint);
+    card.showStreak(streak);
+    this.#drawVerdict();
   }
+
+  /** Every change ends here, so this is where the place is kept. */
+  #drawVerdict() {
+    const { exercise, marks, stage, streak } = this.#now;
+    this.#place.write(this.#now);
+    if (stage !== "checked") return this.#card.say();
+    const outcomes = judge(exercise, marks);
+    this.#input.annotate(notes(outcomes));
+    if (isPerfect(outcomes)) this.#card.say(h("b", { class: "nono-praise" }, praise(streak)));
+    else this.#card.say(...remarks(exercise, marks, outcomes, this.#inks));
+  }
+}
+
+/** @param {number} streak */
+function praise(streak) {
+  if (streak && streak % PIPS === 0) return t("practice.milestone", { count: streak });
+  const learnt = streak === LEARNT_AT_STREAK ? ` ${t("practice.learnt")}` : "";
+  return t("practice.perfect") + learnt;
 }
 
 customElements.define("nono-practice", Practice);

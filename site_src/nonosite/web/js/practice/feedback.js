@@ -2,18 +2,20 @@
 
 import { h } from "../lib/dom.js";
 import { formatList, t } from "../lib/i18n.js";
-import { stripFigure } from "../strip/figure.js";
+import { markName, stripFigure } from "../strip/figure.js";
 import { noteBadge } from "../strip/input.js";
 
 /**
  * @typedef {import("../explain/explain.js").Explanation} Explanation
  * @typedef {object} Exercise
  * @property {string} technique
- * @property {number[]} clue
+ * @property {import("../strip/figure.js").Clue} clue
  * @property {string} line
  * @property {string} answer
  * @property {Explanation[]} steps
- * @property {string[]} examples Placements that show each uncertain square both ways.
+ * @property {string[]} examples Placements that show each uncertain square with every mark it can take.
+ * @property {import("../lib/colours.js").Palette | null} palette
+ * @property {Record<string, string>} crossing For each colour, the squares whose other clue has it.
  * @typedef {"right" | "missed" | "unproved" | "wrong"} Outcome
  * @typedef {Map<Outcome, number[]>} Outcomes Squares, counted from 0, by how they turned out.
  */
@@ -26,11 +28,11 @@ const BADGES = { right: "right", missed: "missed", wrong: "unproved", unproved: 
  * @param {string} marks
  * @returns {Outcomes} With no entry for an outcome that no square had.
  */
-export function judge({ line, answer }, marks) {
+export function judge({ line, answer, examples }, marks) {
   const outcomes = [...marks].map((mark, cell) => {
     if (mark === answer[cell]) return mark === line[cell] ? null : "right";
     if (mark === "?") return "missed";
-    return answer[cell] === "?" ? "unproved" : "wrong";
+    return examples.some((way) => way[cell] === mark) ? "unproved" : "wrong";
   });
   /** @type {Outcomes} */
   const found = new Map();
@@ -58,23 +60,26 @@ export function notes(outcomes) {
  * @param {Exercise} exercise
  * @param {string} marks
  * @param {Outcomes} outcomes
+ * @param {import("../strip/figure.js").Inks} [inks]
  */
-export function remarks({ examples }, marks, outcomes) {
+export function remarks({ examples }, marks, outcomes, inks) {
   return [...outcomes].map(([outcome, cells]) => {
     const squares = formatList(cells.map((cell) => `${cell + 1}`));
-    const words = [t(`practice.outcome.${outcome}`, { count: cells.length, squares })];
+    // In colour there is no such thing as the opposite mark.
+    const form = inks && outcome === "wrong" ? "wrong_colour" : outcome;
+    const words = [t(`practice.outcome.${form}`, { count: cells.length, squares })];
     const [cell] = cells;
     const other = outcome === "unproved" && examples.find((way) => way[cell] !== marks[cell]);
     if (other) {
-      words.push(
-        t(`practice.could_be.${other[cell] === "#" ? "filled" : "empty"}`, { square: cell + 1 }),
-      );
+      const colour = inks?.names[other[cell]];
+      const mark = colour ? "colour" : markName(other[cell]);
+      words.push(t(`practice.could_be.${mark}`, { square: cell + 1, colour }));
     }
     return h(
       "div",
       { class: "nono-remark", "data-outcome": outcome },
       noteBadge(BADGES[outcome]),
-      h("div", {}, words.join(" "), other && stripFigure(other, { fresh: [cell] })),
+      h("div", {}, words.join(" "), other && stripFigure(other, { fresh: [cell], inks })),
     );
   });
 }

@@ -1,6 +1,7 @@
 // What the guided puzzle shows around its grid: the sentence above, the tools, and the note below.
 
 import { button, fill, h, icon } from "../lib/dom.js";
+import { restAfterTap } from "../lib/double-tap.js";
 import { t } from "../lib/i18n.js";
 
 /** @typedef {import("../lib/dom.js").Child} Child */
@@ -61,7 +62,10 @@ export class Desk {
   /** @param {boolean} canCross whether crosses have been taught yet */
   showTools(canCross) {
     this.#marks.hidden = !canCross;
-    if (!this.#tools.contains(this.#hint)) fill(this.#tools, this.#marks, this.#hint);
+    if (this.#tools.contains(this.#hint)) return;
+    const isUnderFinger = this.#tools.hasChildNodes();
+    fill(this.#tools, this.#marks, this.#hint);
+    if (isUnderFinger) restAfterTap(this.#tools);
   }
 
   /** In place of the tools. @param {HTMLElement[]} actions */
