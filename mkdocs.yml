@@ -73,6 +73,8 @@ nav:
       - Playing: manual/playing.md
       - Publishing: manual/publishing.md
       - Running a series: manual/series.md
+      - Your brand: manual/brand.md
+      - Hosting: manual/hosting.md
       - Plugin options: manual/options.md
       - Markdown blocks: manual/blocks.md
       - Embedding: manual/embedding.md

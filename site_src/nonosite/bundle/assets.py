@@ -14,7 +14,7 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any, TypeVar
 
-from nonosite.bundle.modules import WEB, Modules, late_name
+from nonosite.bundle.modules import Modules, late_name
 from nonosite.i18n.messages import Locale
 from nonosite.markup.addresses import Addresses
 from nonosite.markup.icons import icon_path
@@ -25,7 +25,8 @@ FOLDER = "assets/nono"
 DATA_FOLDER = "assets/nono-data"
 
 _ELEMENT = re.compile(r"<(nono-[a-z-]+)[\s>]")
-_STYLE = '<link rel="stylesheet" href="{}">'
+# Dark Reader cannot read our pairs of colours. It leaves a sheet of this class alone.
+_STYLE = '<link rel="stylesheet" class="stylus" href="{}">'
 _SCRIPT = '<script type="module" src="{}"></script>'
 _PRELOAD = '<link rel="modulepreload" href="{}">'
 
@@ -47,10 +48,11 @@ class Assets:
         addresses: Addresses,
         data: Mapping[str, Any],
         runtime: Mapping[str, Path],
+        brand_sheet: str = "",
     ) -> None:
         self._addresses = addresses
         self._runtime = runtime
-        self._modules = Modules.read()
+        self._modules = Modules.read(more_sheets={"brand.css": brand_sheet})
         self._data = {
             f"{name}.json": value if isinstance(value, bytes) else _json(value).encode()
             for name, value in data.items()
@@ -74,11 +76,18 @@ class Assets:
     def head(self, html: str, page: PageContext, styles: list[str], scripts: list[str]) -> Head:
         """For the elements in `html`, with the named styles and scripts besides."""
         elements = [f"elements/{element}.js" for element in sorted(set(_ELEMENT.findall(html)))]
-        entries = tuple(path for path in elements if path in self._modules.scripts)
-        entries += ("page/theme-keys.js",) * bool(entries) + tuple(scripts)
+        elements = [path for path in elements if path in self._modules.scripts]
         styles = styles + ["strip/inks"] * ("--symbol:" in html)
         has_blocks = 'class="nono-block"' in html
-        if not (entries or styles or has_blocks):
+        # A site with our look has its own dark scheme.
+        menders = ["page/styles.js", *["page/darkened.js"] * ("look" not in styles)]
+        entries = (
+            *menders * bool(elements or has_blocks),
+            *elements,
+            *["page/theme-keys.js"] * bool(elements),
+            *scripts,
+        )
+        if not (entries or styles):
             return Head("", {})
         folder = page.relative(f"{self.folder}/")
         tags, files = self._kind_of_page(page.locale, entries, has_blocks, tuple(styles))
@@ -89,7 +98,6 @@ class Assets:
         files = {f"{self.folder}/{path}": text.encode() for path, text in code.items()}
         files |= {f"{self._data_folder}/{n}": content for n, content in self._data.items()}
         files |= {f"{FOLDER}/python/{n}": path.read_bytes() for n, path in self._runtime.items()}
-        files |= {f"{FOLDER}/app/{icon.name}": icon.read_bytes() for icon in WEB.glob("app/*")}
         for path, content in files.items():
             (site_dir / path).parent.mkdir(parents=True, exist_ok=True)
             (site_dir / path).write_bytes(content)
@@ -109,15 +117,18 @@ class Assets:
         self, locale: Locale, entries: tuple[str, ...], has_blocks: bool, styles: tuple[str, ...]
     ) -> tuple[list[tuple[str, str]], dict[str, str]]:
         modules = self._modules.imported_by(entries)
-        sheets = self._modules.sheets_of(["base", *["figures"] * has_blocks, *modules, *styles])
+        sheets = self._modules.sheets_of(
+            ["base", "brand", *["figures"] * has_blocks, *modules, *styles]
+        )
         # One sheet made of them all, since each would hold up the first paint.
         sheet = "".join(map(self._modules.published_sheet, sheets))
         files = {(path := f"css/{_hash(sheet)}.css"): sheet}
         tags = [(_STYLE, path)]
-        if entries:
+        if "lib/site.js" in modules:
             site = self._site_module(locale, modules, sheets)
             files[path := f"site/{locale.code}.{_hash(site)}.js"] = site
-            tags += [(_SCRIPT, path), *((_SCRIPT, f"js/{entry}") for entry in entries)]
+            tags.append((_SCRIPT, path))
+        tags += [(_SCRIPT, f"js/{entry}") for entry in entries]
         # Listed here, they load side by side and not one level of imports after another.
         tags += [(_PRELOAD, f"js/{module}") for module in modules if module not in entries]
         return tags, files

@@ -49,8 +49,8 @@ class Modules:
                 raise SiteError(f'{path}: write an import as @import "a.css";')
 
     @classmethod
-    def read(cls, web: Path = WEB) -> "Modules":
-        return cls(_read(web / "js", "*.js"), _read(web / "css", "*.css"))
+    def read(cls, web: Path = WEB, more_sheets: Mapping[str, str] = {}) -> "Modules":
+        return cls(_read(web / "js", "*.js"), {**_read(web / "css", "*.css"), **more_sheets})
 
     def imported_by(self, entries: Iterable[str]) -> list[str]:
         """The entries and all that they import before they run, each after its own imports."""

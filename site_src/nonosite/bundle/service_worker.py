@@ -21,6 +21,7 @@ _NEVER_LISTED = re.compile(
     r"|(^|/)\.|^_[^/]*$|^CNAME$|^404\.html$|^sitemap\.xml|(^|/)feed\.xml$|\.map$"
 )
 _STORED_ON_USE = re.compile(rf"{DATA_FOLDER}/\w+/.+/|{FOLDER}/licences/|assets/javascripts/lunr/")
+_STEMMER = re.compile(r"/lunr\.(\w\w)\.min\.js$")
 _STAMP = b'<meta name="nono-page" content="%s">'
 _ANY_STAMP = re.compile(_STAMP % rb"\w+")
 
@@ -82,6 +83,10 @@ def _hash(content: bytes) -> str:
 
 def _group(name: str, addresses: Addresses, code_folder: str) -> str:
     """What a visitor must want before the file is stored: a language, `python`, or just `all`."""
+    if name.endswith("/lunr.stemmer.support.min.js"):
+        return "all"
+    if stemmer := _STEMMER.search(name):
+        return stemmer[1]
     if _STORED_ON_USE.match(name):
         return "used"
     if name.startswith(f"{FOLDER}/python/"):

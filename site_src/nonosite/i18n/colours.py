@@ -48,8 +48,13 @@ _HUES = [
 
 def ink_on(colour: str) -> str:
     """Black or white, whichever reads better on this `#rrggbb`."""
-    red, green, blue = (_linear(channel / 255) for channel in bytes.fromhex(colour[1:]))
-    return "#000000" if 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.179 else "#ffffff"
+    return "#000000" if _luminance(colour) > 0.179 else "#ffffff"
+
+
+def contrast(one: str, other: str) -> float:
+    """WCAG's ratio, from 1 to 21."""
+    darker, lighter = sorted([_luminance(one), _luminance(other)])
+    return (lighter + 0.05) / (darker + 0.05)
 
 
 def colour_names(palette: Mapping[str, str], locale: Locale) -> dict[str, str]:
@@ -71,6 +76,11 @@ def _word(colour: str) -> str:
     hue = round(rgb_to_hsv(*channels)[0] * 360, 3)
     _, dark_under, dark, plain, pale = next(row for row in _HUES if hue < row[0])
     return dark if most < dark_under else pale if least > 140 else plain
+
+
+def _luminance(colour: str) -> float:
+    red, green, blue = (_linear(channel / 255) for channel in bytes.fromhex(colour[1:]))
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 
 
 def _linear(channel: float) -> float:

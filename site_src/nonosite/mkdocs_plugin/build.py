@@ -14,6 +14,7 @@ from nonosite.mkdocs_plugin import generated_body, neighbours, output
 from nonosite.mkdocs_plugin.documents import Documents
 from nonosite.mkdocs_plugin.markdown_pages import BlockCache, MarkdownPages
 from nonosite.mkdocs_plugin.plan import Plan
+from nonosite.mkdocs_plugin.search import Search
 from nonosite.mkdocs_plugin.sharing import Sharing
 from nonosite.mkdocs_plugin.site_map import SiteMap
 from nonosite.mkdocs_plugin.translations import Navigations
@@ -28,11 +29,14 @@ class Build:
         self._config = config
         self.site = SiteMap(plan, files, config)
         addresses = self.site.addresses
-        self._assets = Assets(content.locales.values(), addresses, plan.data, plan.runtime)
+        brand = plan.theme.brand.sheet() if content.settings.look else ""
+        self._assets = Assets(content.locales.values(), addresses, plan.data, plan.runtime, brand)
+        self.code_folder = self._assets.folder
         edition = (self._assets.fingerprint, content.today)
         self._markdown = MarkdownPages(files, self.site.originals, blocks, edition)
         self._navigations = Navigations(files, addresses)
         self._documents = Documents(plan, self._assets)
+        self._search = Search(plan, self.site, config)
         self._sharing = Sharing(plan, self.site, config)
         self.dated_pages = DatedPages(content, Path(config.site_dir), self._sharing.tagged_day)
         self._shells: dict[Path, PageContext] = {}
@@ -64,7 +68,7 @@ class Build:
         if generated and generated.is_bare:
             return self._sharing.tagged(self._documents.bare(page.content or "", context), page)
         is_shell = generated is not None and generated.name == DAY_SHELL
-        html = self._markdown.draw_excerpts(html, context)
+        html = self._search.pointed(self._markdown.draw_excerpts(html, context), context)
         html = self._sharing.tagged(self._documents.themed(html, context, is_shell), page)
         if is_shell:
             self._shells[Path(page.file.abs_dest_path)] = context
@@ -86,4 +90,5 @@ class Build:
         not_stored = self._documents.not_stored(self.site.root_context())
         self._assets.write(site_dir, self._documents.heads)
         self._sharing.write_feeds()
+        self._search.write_indexes()
         output.write_own_files(site_dir, self._plan, self.site.addresses, self._assets, not_stored)

@@ -21,8 +21,11 @@ class Documents:
     def themed(self, html: str, page: PageContext, is_shell: bool) -> str:
         multilingual = len(self._settings.languages) > 1
         scripts = ["page/languages.js"] * multilingual + ["page/offline.js"] * self._is_app
-        tags = self._tags(html, page, ["look"] * self._settings.look, scripts)
-        tags += str(page.render("nono/head.html", is_app=self._is_app, is_shell=is_shell))
+        look = self._settings.look
+        tags = self._tags(html, page, ["look"] * look, scripts)
+        tags += str(
+            page.render("nono/head.html", is_app=self._is_app, is_shell=is_shell, look=look)
+        )
         html = _with_head(html, tags)
         return material.with_language(html, page) if multilingual else html
 

@@ -6,17 +6,10 @@ from pathlib import Path
 
 from mkdocs.config.defaults import MkDocsConfig
 
-from nonosite.bundle.assets import FOLDER
 from nonosite.errors import SiteError
 from nonosite.i18n.messages import FALLBACK, Locale
 from nonosite.markup.page import TEMPLATES, PageContext
-
-# Material takes each `alternate` link for the root of another site: it would ask there for a
-# sitemap, and redirect clicks. It looks once, when the document is ready, so they hide until then.
-_HIDE_ALTERNATES = (
-    '<script>for(const l of document.querySelectorAll("link[hreflang]")){l.rel="";'
-    'addEventListener("DOMContentLoaded",()=>{l.rel="alternate"})}</script>'
-)
+from nonosite.mkdocs_plugin.branding import fill_in_theme, read_brand
 
 
 class Theme:
@@ -27,14 +20,14 @@ class Theme:
                 "mkdocs.yml: the theme feature navigation.instant swaps pages without running "
                 "their scripts, so boards would not start; take it out of theme.features"
             )
+        self.brand = read_brand(config)
         if not look:
             return
         if config.theme.name != "material":
             raise SiteError("mkdocs.yml: the option 'look' needs `theme: material`")
         # After the site's own overrides, and before Material's templates.
         config.theme.dirs.insert(bool(config.theme.custom_dir), str(TEMPLATES / "look"))
-        if config.theme["favicon"] == "assets/images/favicon.png":
-            config.theme["favicon"] = f"{FOLDER}/app/icon.svg"
+        fill_in_theme(config, self.brand)
 
     def speak(self, page: PageContext, locales: Mapping[str, Locale]) -> None:
         """Set the theme's language, and its language switch, for the page about to be rendered."""
@@ -54,5 +47,4 @@ class Theme:
 
 
 def with_language(html: str, page: PageContext) -> str:
-    html = re.sub(r'<html lang="[^"]*"', f'<html lang="{page.locale.code}"', html, count=1)
-    return html.replace("</body>", f"{_HIDE_ALTERNATES}</body>", 1)
+    return re.sub(r'<html lang="[^"]*"', f'<html lang="{page.locale.code}"', html, count=1)

@@ -98,6 +98,7 @@ class NonogramPlugin(BasePlugin[PluginOptions]):  # type: ignore[no-untyped-call
         if self._preview:
             env.bytecode_cache = env.bytecode_cache or self._templates
         env.globals["nono"] = self._build.site.root_context()
+        env.globals["nono_code"] = self._build.code_folder
 
     @event_priority(50)
     def on_page_context(

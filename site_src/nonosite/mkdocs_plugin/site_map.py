@@ -1,9 +1,10 @@
 """The site's pages, ours among them: where each is, and in which language."""
 
 from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.structure.files import Files
+from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
 
+from nonosite.bundle.licences import licence_files
 from nonosite.i18n.messages import Locale
 from nonosite.markup.addresses import Addresses, page_name
 from nonosite.markup.page import PageContext
@@ -16,11 +17,13 @@ from nonosite.publish.schedule_data import schedule_in_page
 
 class SiteMap:
     def __init__(self, plan: Plan, files: Files, config: MkDocsConfig) -> None:
-        """Adds the generated pages and the twins to `files`."""
+        """Adds the generated pages, the twins and the licences to `files`."""
         for file in [file for file in files if file.src_uri in plan.left_out]:
             files.remove(file)
         for generated in plan.generated.values():
             files.append(translations.unlisted_page(config, generated.source))
+        for address, text in licence_files().items():
+            files.append(File.generated(config, address, abs_src_path=str(text)))
         self._plan = plan
         self.files = files
         self.addresses = Addresses(_linked_pages(plan, files), plan.content.settings.languages)

@@ -50,5 +50,5 @@ def test_an_import_that_would_fail_stops_the_build(scripts, sheets, cause):
 
 def test_every_sheet_of_ours_comes_with_something():
     modules = Modules.read()
-    used = modules.sheets_of([*modules.scripts, "base", "figures", "look"])
+    used = modules.sheets_of([*modules.scripts, "base", "figures", "look", "not-stored"])
     assert set(used) == set(modules.sheets)

@@ -1,6 +1,6 @@
 // The service worker's answers to events. It shares one scope with `store.js`.
 
-const DATED_PAGE = /(?<=^|\/)daily\/\d{4}-\d\d-\d\d\/index\.html$/;
+const DATED_PAGE = /(^|\/)daily\/\d{4}-\d\d-\d\d\/index\.html$/;
 // Every other file is the site's own, and play does not depend on it.
 const NEEDED_TO_PLAY = /^assets\/nono|(^|\/)index\.html$/;
 
@@ -29,7 +29,9 @@ async function keepOffline({ language, python }) {
  * @param {string} path
  */
 function fileAt(path) {
-  const page = path.replace(/(?<=^|\/)$/, "index.html").replace(DATED_PAGE, "daily/day/index.html");
+  const page = path
+    .replace(/(^|\/)$/, "$1index.html")
+    .replace(DATED_PAGE, "$1daily/day/index.html");
   return [page, `${page}.html`].find((name) => Object.hasOwn(files, name));
 }
 

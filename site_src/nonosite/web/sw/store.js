@@ -96,7 +96,7 @@ const reachHost = () => fetch(worker.location.href, { method: "HEAD", cache: "no
  * @param {string} path
  */
 async function download(path) {
-  const name = folderIndexes ? path.replace(/(?<=^|\/)index\.html$/, "") : path;
+  const name = folderIndexes ? path.replace(/(^|\/)index\.html$/, "$1") : path;
   const address = scope + name.split("/").map(encodeURIComponent).join("/");
   try {
     // The browser may have it from the page. If that is stale, the query gets past a CDN too.

@@ -33,6 +33,8 @@ Overview: Überblick
 Playing: Spielen
 Publishing: Veröffentlichen
 Running a series: Eine Rätselreihe führen
+Your brand: Deine Marke
+Hosting: Hosting
 Plugin options: Plugin-Optionen
 Markdown blocks: Markdown-Blöcke
 Embedding: Einbetten

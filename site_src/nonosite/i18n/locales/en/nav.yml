@@ -34,6 +34,8 @@ Overview: Overview
 Playing: Playing
 Publishing: Publishing
 Running a series: Running a series
+Your brand: Your brand
+Hosting: Hosting
 Plugin options: Plugin options
 Markdown blocks: Markdown blocks
 Embedding: Embedding

@@ -33,6 +33,8 @@ Overview: Introducción
 Playing: Jugar
 Publishing: Publicar
 Running a series: Publicar una serie
+Your brand: Tu marca
+Hosting: Alojamiento
 Plugin options: Opciones del plugin
 Markdown blocks: Bloques de Markdown
 Embedding: Insertar

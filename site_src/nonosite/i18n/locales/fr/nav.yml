@@ -33,6 +33,8 @@ Overview: Vue d’ensemble
 Playing: Jouer
 Publishing: Publier
 Running a series: Publier une série
+Your brand: Votre marque
+Hosting: Hébergement
 Plugin options: Options du plugin
 Markdown blocks: Blocs Markdown
 Embedding: Intégration

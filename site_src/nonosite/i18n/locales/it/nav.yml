@@ -33,6 +33,8 @@ Overview: Panoramica
 Playing: Giocare
 Publishing: Pubblicare
 Running a series: Pubblicare una serie
+Your brand: Il tuo marchio
+Hosting: Hosting
 Plugin options: Opzioni del plugin
 Markdown blocks: Blocchi Markdown
 Embedding: Incorporare

@@ -33,6 +33,8 @@ Overview: Overzicht
 Playing: Spelen
 Publishing: Publiceren
 Running a series: Een reeks uitgeven
+Your brand: Je eigen huisstijl
+Hosting: Hosting
 Plugin options: Plug-inopties
 Markdown blocks: Markdown-blokken
 Embedding: Insluiten

@@ -33,6 +33,8 @@ Overview: Visão geral
 Playing: Jogar
 Publishing: Publicar
 Running a series: Publicar uma série
+Your brand: A tua marca
+Hosting: Alojamento
 Plugin options: Opções do plugin
 Markdown blocks: Blocos de Markdown
 Embedding: Incorporar

@@ -3,6 +3,7 @@
 import { download, h } from "../lib/dom.js";
 import { errorText, t } from "../lib/i18n.js";
 import { ask, Refusal, Unavailable } from "../python/client.js";
+import { obstacleText } from "../python/notice.js";
 import { creditsOf, openedCredits, ownCredits } from "./credits.js";
 import { drawingOf, MAX_SIDE } from "./drawing.js";
 import { pictureFromImage } from "./image-dialog.js";
@@ -46,7 +47,7 @@ export async function openFile(file, draft, host, say) {
   } catch (error) {
     if (!(error instanceof Refusal)) {
       const isImageFault = isImage && !(error instanceof Unavailable);
-      return refuse(t(isImageFault ? "editor.image.unreadable" : "editor.files.unavailable"));
+      return refuse(isImageFault ? t("editor.image.unreadable") : unavailable());
     }
     const hasCause = ["file_broken", "file_layout", "file_no_solution"].includes(error.code);
     refuse(errorText(error), hasCause && inEnglish(error.message.replace(/^line \d+: /, "")));
@@ -76,7 +77,7 @@ export async function saveFile(drawing, format, say) {
   const { picture, palette, title } = drawing;
   const question = { format, picture, palette, ...creditsOf(drawing) };
   const file = await ask("files.write", question).catch((error) => {
-    if (error.code !== "file_no_colour") return say(t("editor.files.unavailable"));
+    if (error.code !== "file_no_colour") return say(unavailable());
     say(t("editor.files.no_colour", { format: t(`editor.files.formats.${format}`) }));
   });
   if (!file) return;
@@ -89,3 +90,5 @@ export async function saveFile(drawing, format, say) {
     file.loses_picture && h("p", { class: "nono-editor-warning" }, t("editor.files.picture_lost")),
   );
 }
+
+const unavailable = () => obstacleText() ?? t("editor.files.unavailable");

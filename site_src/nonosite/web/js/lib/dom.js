@@ -18,6 +18,8 @@ export function h(tag, attributes = {}, ...children) {
   for (const [name, value] of Object.entries(attributes)) {
     if (value === null || value === undefined) continue;
     if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
+    // A strict Content-Security-Policy refuses the attribute, and allows this.
+    else if (name === "style") element.style.cssText = value;
     else if (typeof value !== "boolean" || name.startsWith("aria-"))
       element.setAttribute(name, value);
     else element.toggleAttribute(name, value);

@@ -20,10 +20,10 @@ function once(path, load) {
   return asked.get(path);
 }
 
-/** @param {string} href */
+/** Dark Reader leaves a sheet of this class alone. @param {string} href */
 const addSheet = (href) =>
   new Promise((onload, onerror) => {
-    document.head.append(h("link", { rel: "stylesheet", href, onload, onerror }));
+    document.head.append(h("link", { rel: "stylesheet", class: "stylus", href, onload, onerror }));
   });
 
 /** @param {string} href */

@@ -31,6 +31,13 @@ for (const type of ["pointerdown", "focusin", "click"]) {
   });
 }
 
+// Material takes each `alternate` link for the root of another site: it would ask there for a
+// sitemap, and redirect clicks. It looks once, when the document is ready, so they hide until then.
+for (const link of document.querySelectorAll("link[hreflang]")) {
+  link.setAttribute("rel", "");
+  addEventListener("DOMContentLoaded", () => link.setAttribute("rel", "alternate"));
+}
+
 const preferred = navigator.languages
   .flatMap((tag) => [tag, tag.split("-")[0]])
   .find((code) => code in site.offers);

@@ -1,5 +1,6 @@
 // A page's one way to Python: questions wait in line for a worker that is replaced when it fails.
 
+import { browserObstacle } from "./obstacle.js";
 import { Session } from "./session.js";
 
 /**
@@ -45,6 +46,16 @@ let session;
 let working = false;
 // A worker that came from a snapshot and then failed is replaced by one that does not.
 let distrustSnapshot = false;
+let lasting = browserObstacle();
+
+// A worker that the page's policy refuses fails without a word.
+addEventListener("securitypolicyviolation", ({ effectiveDirective, disposition, sourceFile }) => {
+  const isOurs = sourceFile.endsWith("/python/session.js");
+  if (isOurs && effectiveDirective === "worker-src" && disposition === "enforce") {
+    lasting = "policy";
+    if (state === "failed") tellListeners();
+  }
+});
 
 /**
  * Run a function of `nonocore.calls`. The timeout counts from when Python takes the question up.
@@ -80,6 +91,9 @@ export function latest() {
 export function status() {
   return state;
 }
+
+/** What keeps Python from starting, if trying again cannot mend it. */
+export const obstacle = () => lasting;
 
 /**
  * Call `listener` now and on each change. Returns the way to stop.
@@ -139,6 +153,7 @@ async function work() {
     working = false;
   } catch (error) {
     console.warn("Python did not start:", error);
+    lasting ??= /** @type {any} */ (error).cause;
     const unanswered = [...questions];
     questions.clear();
     working = false;
@@ -150,6 +165,7 @@ async function work() {
 
 /** @returns {Promise<Session>} */
 async function startSession() {
+  if (lasting) throw new Error(lasting);
   announce("loading", 0);
   const started = new Session();
   try {
@@ -188,6 +204,10 @@ function announce(newState, newProgress) {
   if (newState === state && newProgress === progress) return;
   state = newState;
   progress = newProgress;
+  tellListeners();
+}
+
+function tellListeners() {
   for (const listener of [...listeners]) {
     try {
       listener(state, progress);

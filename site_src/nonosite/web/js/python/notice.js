@@ -2,7 +2,10 @@
 
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { retry, watch } from "./client.js";
+import { obstacle, retry, watch } from "./client.js";
+
+/** The sentence for a cause that trying again cannot mend, if there is one. */
+export const obstacleText = () => obstacle() && t(`python.obstacle.${obstacle()}`);
 
 /** @returns {HTMLElement} Keeps itself up to date, and is hidden once Python is ready. */
 export function pythonNotice() {
@@ -20,11 +23,13 @@ export function pythonNotice() {
   watch((status, progress) => {
     notice.hidden = status === "ready";
     const [text, control] =
-      status === "failed" ? [t("python.unavailable"), button] : [t("python.loading"), bar];
+      status === "failed"
+        ? [obstacleText() ?? t("python.unavailable"), button]
+        : [t("python.loading"), bar];
     if (words.textContent !== text) {
       words.textContent = text;
       words.nextElementSibling?.remove();
-      notice.append(control);
+      if (status !== "failed" || !obstacle()) notice.append(control);
     }
     // With every byte here and Python still starting, there is no figure to show.
     if (progress < 1) bar.value = progress;

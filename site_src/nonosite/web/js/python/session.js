@@ -6,7 +6,7 @@ import { pythonFiles } from "../lib/site.js";
  * @typedef {{runtime: import("./download.js").Runtime, afresh: boolean}
  *   | {call: string, args: string}} Order
  * @typedef {{progress: number} | {restoring: true} | {ready: true} | {answer: string}
- *   | {crash: string}} Report
+ *   | {crash: string, obstacle?: import("./obstacle.js").Obstacle}} Report
  */
 
 // How long a start may show no progress. A slow link takes this long over one big script.
@@ -68,7 +68,7 @@ export class Session {
   /** @param {Report} report */
   #receive(report) {
     if ("crash" in report) {
-      this.#end(report.crash);
+      this.#end(report.crash, report.obstacle);
     } else if ("restoring" in report) {
       this.restoring = true;
     } else if ("progress" in report) {
@@ -86,12 +86,15 @@ export class Session {
     this.#timer = setTimeout(() => this.#end(`no answer in ${timeout} ms`), timeout);
   }
 
-  /** @param {string} cause */
-  #end(cause) {
+  /**
+   * @param {string} reason
+   * @param {import("./obstacle.js").Obstacle} [cause]
+   */
+  #end(reason, cause) {
     clearTimeout(this.#timer);
     this.alive = false;
     this.#worker.terminate();
-    this.#awaited?.reject(new Error(cause));
+    this.#awaited?.reject(new Error(reason, { cause }));
   }
 }
 

@@ -1,6 +1,7 @@
 // The worker's side of the conversation with client.js: one start, then questions.
 
 import { startPython } from "./interpreter.js";
+import { workerObstacle } from "./obstacle.js";
 
 /** @type {import("./interpreter.js").Answer} */
 let answer;
@@ -16,6 +17,8 @@ async function obey({ data }) {
   if ("call" in data) {
     report({ answer: answer(data.call, data.args) });
   } else {
+    const obstacle = workerObstacle();
+    if (obstacle) return report({ crash: obstacle, obstacle });
     answer = await startPython(data.runtime, data.afresh, report);
     report({ ready: true });
   }

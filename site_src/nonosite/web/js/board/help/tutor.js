@@ -5,7 +5,7 @@ import { button, h } from "../../lib/dom.js";
 import { errorText, t } from "../../lib/i18n.js";
 import { wrongCells } from "../../model/advice.js";
 import { Refusal, status } from "../../python/client.js";
-import { pythonNotice } from "../../python/notice.js";
+import { obstacleText, pythonNotice } from "../../python/notice.js";
 import { Adviser } from "./adviser.js";
 import { StagedHint } from "./staged-hint.js";
 
@@ -156,6 +156,7 @@ export class Tutor {
    */
   #apologise(error, again) {
     if (error instanceof Refusal) return this.#say("wrong", h("p", {}, errorText(error)));
+    if (obstacleText()) return this.#say("wrong", h("p", {}, obstacleText()));
     this.#say("wrong", h("p", {}, t("python.unavailable")), button(t("python.retry"), again));
   }
 
