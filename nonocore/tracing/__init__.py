@@ -27,6 +27,7 @@ DEFAULT_SIDE = 20
 DEFAULT_COLOURS = 5
 
 _SAMPLES_A_SQUARE = 5
+_UNSEEN = 8
 _SAME_COLOUR = 48
 _MOST_ART_COLOURS = 48
 _NEARLY = 0.05
@@ -47,7 +48,7 @@ class Traced(NamedTuple):
     def colour_picture(self, most: int | None = None) -> tuple[list[str], dict[str, str]]:
         """Rows of letters, and their palette. Pixel art keeps its colours, however close."""
         if self.is_exact:
-            inked = {at: c for at, c in self.colours.items() if distance(c, WHITE) > 8}
+            inked = {at: c for at, c in self.colours.items() if distance(c, WHITE) > _UNSEEN}
         else:
             inked = dict(self.subject)
         found = Counter(inked.values())
@@ -128,7 +129,9 @@ def doubt(picture: Sequence[str]) -> str | None:
 
 
 def _is_noisy(pixels: Pixels) -> bool:
-    return len(set(map(pixels.colour, range(pixels.width * pixels.height)))) > _MOST_ART_COLOURS
+    """Whether it has more colours than an artist picks, or mostly ones too close to tell apart."""
+    colours = sorted(set(map(pixels.colour, range(pixels.width * pixels.height))))
+    return len(colours) > _MOST_ART_COLOURS or len(colours) > 3 * len(families(colours, _UNSEEN))
 
 
 def _scaled(shape: Size, scale: float) -> Size:

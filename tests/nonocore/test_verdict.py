@@ -80,15 +80,18 @@ def test_the_corpus_gets_its_listed_verdicts(corpus):
     with (corpus / "verdicts.tsv").open() as table:
         entries = list(csv.DictReader(table, delimiter="\t"))
     assert len(entries) > 100
-    refusals = {"refuse-colour": "colour", "refuse-shape": "triangular"}
     for entry in entries:
         data = (corpus / entry["path"]).read_bytes()
-        if entry["verdict"] in refusals:
-            with pytest.raises(InvalidInput, match=refusals[entry["verdict"]]):
+        if entry["verdict"] == "refuse-shape":
+            with pytest.raises(InvalidInput, match="triangular"):
                 formats.read(data)
             continue
         (document,) = formats.read(data)
         puzzle = document.puzzle
+        # The list was made for a solver of black and white.
+        assert bool(puzzle.palette) == (entry["verdict"] == "refuse-colour"), entry
+        if puzzle.palette:
+            continue
         verdict = judge(puzzle, within(300))
         assert verdict.kind == entry["verdict"].replace("not-line-solvable", "undecided"), entry
         assert (puzzle.width, puzzle.height) == (int(entry["width"]), int(entry["height"]))
