@@ -13,6 +13,7 @@ from bench.workshop import Workshop
 ROWS = {
     "solve": solving.random_puzzles,
     "corpus": solving.corpus,
+    "colour": solving.colour,
     "count": solving.counting,
     "visit": playing.first_visit,
     "bytes": starting.download_size,

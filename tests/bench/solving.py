@@ -6,6 +6,7 @@ import sys
 import time
 import timeit
 from itertools import islice
+from statistics import mean
 
 import numpy
 from picross_solver import picross_solver
@@ -13,6 +14,7 @@ from picross_solver import picross_solver
 import nonocore
 from bench.table import Row, compared, duration, verdict
 from nonocore import formats
+from nonosite.puzzles.catalogue.library import load_library
 from sites import CORPUS
 
 PUZZLES_BY_SIZE = {10: 200, 15: 100, 25: 30}
@@ -26,9 +28,9 @@ def _lists(puzzle):
 
 def _ours(puzzle):
     """From the same lists of numbers as the peer gets, so building the puzzle counts."""
-    rows, cols = _lists(puzzle)
+    (rows, cols), palette = _lists(puzzle), puzzle.palette
     started = time.thread_time()
-    solution = nonocore.solve(nonocore.Puzzle(rows, cols))
+    solution = nonocore.solve(nonocore.Puzzle(rows, cols, palette))
     seconds = time.thread_time() - started
     assert solution.solved
     return seconds, solution.grid
@@ -99,6 +101,17 @@ def corpus(_workshop):
         "ahead on each",
         verdict(lead > 1),
     )
+
+
+def colour(_workshop):
+    puzzles = (picture.puzzle for picture in load_library())
+    times = {True: [], False: []}
+    for puzzle in puzzles:
+        if puzzle.width == puzzle.height == 25:
+            times[bool(puzzle.palette)].append(min(_ours(puzzle)[0] for _ in range(3)))
+    what = f"Building and solving a colour 25×25 of the library, mean of {len(times[True])}"
+    beside = f"its {len(times[False])} in black and white"
+    yield compared(what, duration, mean(times[True]), beside, mean(times[False]), at_most=3)
 
 
 def _count_and_page_seconds(length):

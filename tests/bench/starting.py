@@ -12,6 +12,8 @@ from nonosite.bundle.pyodide.package import pyodide_package
 from sites import REPOSITORY
 
 STOCK = "stock Pyodide"
+# The least that rounds to the 4.77 MB that `download_size` measured for release ac63339.
+_RELEASED_BYTES = 4_765_000
 _STOCK_FILES = (
     "pyodide.mjs",
     "pyodide.asm.mjs",
@@ -99,6 +101,8 @@ def download_size(workshop):
     package = pyodide_package(None)
     stock = sum(len(gzip.compress((package / name).read_bytes(), 6)) for name in _STOCK_FILES)
     yield compared("Python's bytes before the first hint, gzipped", size, ours, STOCK, stock, 0.8)
+    what = "The same bytes, with the colour solver and its hints"
+    yield compared(what, size, ours, "release ac63339, without them", _RELEASED_BYTES, 1.01)
 
 
 def start_up(workshop):

@@ -40,6 +40,11 @@ def test_each_file_is_named_by_its_hash():
         assert name.split(".")[1] == hashlib.sha256(file.read_bytes()).hexdigest()[:12]
 
 
+def test_the_download_is_within_a_hundredth_of_the_first_releases():
+    files = runtime_files(None).values()
+    assert sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) < 1.01 * 4_756_329
+
+
 def test_two_caches_get_the_same_bytecode(package, tmp_path, monkeypatch):
     files = runtime_files(None)
     assert "json/decoder.pyc" in modules(files, "stdlib")

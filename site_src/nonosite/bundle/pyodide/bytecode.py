@@ -15,6 +15,8 @@ from nonosite.bundle.pyodide.archive import Modules, unzipped, zipped
 from nonosite.bundle.pyodide.package import PYTHON
 
 _TIME_LIMIT_SECONDS = 600
+# The same bytes every time, with no docstrings, and no columns for a traceback to underline.
+_SETTINGS = {"PYTHONHASHSEED": "0", "PYTHONOPTIMIZE": "2", "PYTHONNODEBUGRANGES": "1"}
 
 
 class CompileFailed(Exception):
@@ -54,7 +56,7 @@ def _rewrite_zip(command: list[str], modules: Modules) -> Modules:
         try:
             result = subprocess.run(
                 [*command, str(archive)],
-                env={**os.environ, "PYTHONOPTIMIZE": "2", "PYTHONHASHSEED": "0"},
+                env=os.environ | _SETTINGS,
                 capture_output=True,
                 text=True,
                 errors="replace",

@@ -19,7 +19,9 @@ with ZipFile("source.zip") as source, ZipFile("bytecode.zip", "w") as bytecode:
 const [folder, archive] = process.argv.slice(2);
 try {
   const { loadPyodide } = await import(pathToFileURL(join(folder, "pyodide.mjs")).href);
-  const python = await loadPyodide({ indexURL: folder, env: { PYTHONHASHSEED: "0" } });
+  const { PYTHONHASHSEED, PYTHONNODEBUGRANGES } = process.env;
+  const env = { PYTHONHASHSEED, PYTHONNODEBUGRANGES };
+  const python = await loadPyodide({ indexURL: folder, env });
   python.FS.writeFile("source.zip", readFileSync(archive));
   python.runPython(COMPILE);
   writeFileSync(archive, python.FS.readFile("bytecode.zip"));
