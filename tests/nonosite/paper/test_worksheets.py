@@ -169,6 +169,7 @@ def test_colours_are_printed_and_named_or_left_to_their_symbols(folder):
     assert [paints(page) for page in sheets] == [{(0, 128, 128), (255, 215, 0)}] * 3
     assert "teal" in sheets[0].extract_text()
     assert "may touch" in sheets[0].extract_text()
+    assert "Fill squares 1 and 2 with teal." in sheets[-1].extract_text()
     assert [paints(page) for page in pages("c.txt --steps --symbols --force")] == [set()] * 3
 
 

@@ -1,11 +1,13 @@
 """The committed library, held to its rules, and its text form."""
 
 from collections import Counter
+from random import Random
 
 import pytest
 
 from nonocore import solve
 from nonocore.grading import LEVELS, grade
+from nonocore.position import Position
 from nonosite.errors import SiteError
 from nonosite.pipeline.colour import distances, lab_of
 from nonosite.pipeline.curation import read_library_curation
@@ -76,6 +78,21 @@ def test_hints_finish_every_picture_at_its_stored_grade(library):
     for picture in library:
         graded = grade(picture.puzzle)
         assert (graded.solvable, graded.level) == (True, picture.level), picture.key
+
+
+@pytest.mark.full
+def test_hints_win_each_colour_picture_from_a_part_filled_board_and_seldom_compare(colour):
+    random, used = Random(1), Counter()
+    for picture in colour:
+        shown = random.uniform(0, 0.8)
+        rows = ["".join(m if random.random() < shown else "?" for m in row) for row in picture.rows]
+        position = Position(picture.puzzle, rows)
+        while not position.is_won():
+            place, step = position.easiest()
+            position.take(place, step)
+            used[step.technique] += 1
+        assert [row.replace("?", ".") for row in position.lines[0]] == list(picture.rows)
+    assert used["compare"] < 0.01 * used.total()
 
 
 def test_line_logic_gives_back_every_picture(library):
