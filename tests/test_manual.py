@@ -11,7 +11,7 @@ import pytest
 import nonocore
 from sites import REPOSITORY, nono
 
-FENCE = re.compile(r'^```(\w+)(?: title="([^"]+)")?\n(.*?)^```$', re.MULTILINE | re.DOTALL)
+FENCE = re.compile(r'^(`{3,})(\w+)(?: title="([^"]+)")?\n(.*?)^\1$', re.MULTILINE | re.DOTALL)
 PAGES = [REPOSITORY / "README.md", *sorted((REPOSITORY / "docs/manual").glob("*.md"))]
 RUNNABLE = [page for page in PAGES if re.search("```(console|pycon)", page.read_text("utf-8"))]
 
@@ -34,7 +34,7 @@ def patched(text, diff):
 def test_a_pages_examples(page, tmp_path):
     """A titled block is a file, or a change to one. `console` and `pycon` blocks run in order."""
     names, folder = {}, tmp_path
-    for language, title, body in FENCE.findall(page.read_text("utf-8")):
+    for _, language, title, body in FENCE.findall(page.read_text("utf-8")):
         if title:
             file = folder / title
             file.parent.mkdir(parents=True, exist_ok=True)
