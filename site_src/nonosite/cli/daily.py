@@ -11,7 +11,8 @@ import click
 from nonosite.cli._dates import DATE
 from nonosite.errors import SiteError
 from nonosite.mkdocs_plugin.config_file import site_content
-from nonosite.publish.content import Content, level_of
+from nonosite.publish.content import Content
+from nonosite.publish.levels import level_of
 from nonosite.publish.schedule_notes import schedule_notes
 from nonosite.puzzles.picture import Picture
 from nonosite.puzzles.schedule import Release, Series, days

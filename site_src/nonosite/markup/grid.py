@@ -1,11 +1,13 @@
 """The parts of a grid's HTML that are easier, or much faster, to make outside a template."""
 
-from functools import cache
+from collections.abc import Iterable, Mapping
+from functools import cache, lru_cache
 
 from markupsafe import Markup
 
 from nonocore import Puzzle
-from nonocore.marks import marked_runs
+from nonocore.marks import FILLED, AnyClue, marked_runs
+from nonosite.markup.inks import Ink
 
 # Past these a phone cannot show the whole grid with readable clues. `grid/view.js` has them too.
 _LARGE_SIDE, _LONG_CLUE = 15, 8
@@ -23,6 +25,27 @@ def grid_style(puzzle: Puzzle) -> str:
     )
     down = max(len(clue) or 1 for clue in puzzle.cols)
     return f"--cols:{puzzle.width};--rows:{puzzle.height};--across:{across};--down:{down}"
+
+
+def clues(role: str, lines: Iterable[AnyClue], inks: Mapping[str, Ink]) -> list[Markup]:
+    return [_clue(role, clue, tuple(inks.items())) for clue in lines]
+
+
+# A year of dailies in seven languages has 55,000 clues, and few differ.
+@lru_cache(maxsize=4096)
+def _clue(role: str, clue: AnyClue, inks: tuple[tuple[str, Ink], ...]) -> Markup:
+    runs = (_run(run, dict(inks).get(mark)) for run, mark in marked_runs(clue) or [(0, FILLED)])
+    return Markup('<div role="{}">{}</div>').format(role, Markup().join(runs))
+
+
+def _run(length: int, ink: Ink | None) -> Markup:
+    wide = Markup(' class="nono-wide"' if length > 9 else "")
+    if not ink:
+        return Markup("<span{}>{}</span> ").format(wide, length)
+    return Markup(
+        '<span{wide} title="{ink.name}" style="--colour:{ink.colour};--on-colour:{ink.contrast}">'
+        '{length}<span class="nono-sr"> {ink.name}</span></span> '
+    ).format(wide=wide, ink=ink, length=length)
 
 
 @cache

@@ -10,11 +10,10 @@ import jinja2
 from markupsafe import Markup
 
 from nonocore.colour.palette import LINE_PALETTE
-from nonocore.marks import marked_runs
 from nonosite.i18n.messages import Locale
 from nonosite.markup.addresses import Addresses
 from nonosite.markup.credit import credit_line
-from nonosite.markup.grid import blank_squares, grid_style, is_large
+from nonosite.markup.grid import blank_squares, clues, grid_style, is_large
 from nonosite.markup.icons import icon_path
 from nonosite.markup.inks import inks_of
 
@@ -74,10 +73,10 @@ def _environment() -> jinja2.Environment:
         credit_line=credit_line,
         grid_style=grid_style,
         blank_squares=blank_squares,
+        clues=clues,
         is_large=is_large,
         inks_of=inks_of,
         LINE_PALETTE=LINE_PALETTE,
-        marked_runs=marked_runs,
     )
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
     return environment

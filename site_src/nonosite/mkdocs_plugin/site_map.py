@@ -10,8 +10,8 @@ from nonosite.markup.addresses import Addresses, page_name
 from nonosite.markup.page import PageContext
 from nonosite.mkdocs_plugin import translations
 from nonosite.mkdocs_plugin.plan import Plan
-from nonosite.publish.content import level_of
 from nonosite.publish.generated_pages import CHECKER, DAY_SHELL, GeneratedPage
+from nonosite.publish.levels import level_of
 from nonosite.publish.schedule_data import schedule_in_page
 
 

@@ -2,11 +2,10 @@
 
 from dataclasses import dataclass
 from datetime import date, timedelta
-from functools import cache, cached_property, lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 from nonocore import Puzzle
-from nonocore.grading import grade
 from nonosite.errors import SiteError, did_you_mean
 from nonosite.i18n.messages import Locale, load_locale
 from nonosite.publish.settings import Settings
@@ -16,11 +15,6 @@ from nonosite.puzzles.own_folder import OwnPuzzle, load_folder
 from nonosite.puzzles.picture import LibraryPicture
 from nonosite.puzzles.schedule import DAYS_AHEAD, Release, Schedule, Series, random_schedule
 from nonosite.puzzles.series import by_date, folder_schedule
-
-
-@cache
-def level_of(puzzle: Puzzle) -> str:
-    return grade(puzzle).level
 
 
 @lru_cache(maxsize=1)

@@ -11,7 +11,8 @@ from typing import Any
 from nonocore import Puzzle
 from nonosite.i18n.messages import Locale
 from nonosite.markup.blocks.practice import page_variables
-from nonosite.publish.content import Content, level_of
+from nonosite.publish.content import Content
+from nonosite.publish.levels import level_of
 from nonosite.publish.settings import Settings
 
 # A daily page without its day. The build stamps each day into it, and offline it serves them all.

@@ -5,7 +5,8 @@ from typing import Any
 
 from nonosite.markup.blocks import Found
 from nonosite.markup.credit import credit_line
-from nonosite.publish.content import Content, level_of
+from nonosite.publish.content import Content
+from nonosite.publish.levels import level_of, recall_levels
 from nonosite.publish.library_data import library_files
 from nonosite.publish.recorded_hints import hint_files
 from nonosite.publish.schedule_data import schedule_data
@@ -15,6 +16,7 @@ from nonosite.puzzles.picture import Picture
 def data_files(content: Content, boards: Sequence[Found] = ()) -> dict[str, Any]:
     """`boards` are the blocks that hold a puzzle, in the site's Markdown."""
     published = list(_published_pictures(content))
+    recall_levels(picture.puzzle for picture, _ in published)
     in_blocks = [(block.own.picture, False) for block in boards if block.own]
     files: dict[str, Any] = _pictures_by_size(content, [*published, *in_blocks])
     if content.settings.daily:

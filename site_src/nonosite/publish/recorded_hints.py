@@ -4,16 +4,12 @@ A few puzzles share a file, since some hosts limit how many files a site has. `b
 finds a puzzle's file by the same sum.
 """
 
-import json
 from collections.abc import Iterable
 from functools import cache, lru_cache
-from hashlib import sha256
-from pathlib import Path
 
-import nonocore
 from nonocore import Puzzle
 from nonocore.calls import hints
-from nonosite.downloads.cache import cache_dir, cached_folder
+from nonosite.downloads.remembered import remembered
 
 # Past this, a recording is slow to make and to fetch, and its player no beginner.
 MAX_SIDE = 20
@@ -41,16 +37,7 @@ def _sum_of(id: str) -> int:
 
 @lru_cache(maxsize=1024)
 def _file_of(ids: tuple[str, ...]) -> bytes:
-    def record(folder: Path) -> None:
-        recordings = {id: {"solution": hints.solution(id), "steps": hints.walk(id)} for id in ids}
-        (folder / "hints.json").write_bytes(json.dumps(recordings, separators=(",", ":")).encode())
-
-    name = sha256(" ".join(ids).encode()).hexdigest()[:16]
-    folder = cached_folder(cache_dir() / "hints" / _solver_version() / name, record)
-    return (folder / "hints.json").read_bytes()
-
-
-@cache
-def _solver_version() -> str:
-    sources = [*sorted(Path(nonocore.__file__).parent.rglob("*.py")), Path(__file__)]
-    return sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()[:16]
+    return remembered(
+        " ".join(["solution and steps", *ids]),
+        lambda: {id: {"solution": hints.solution(id), "steps": hints.walk(id)} for id in ids},
+    )

@@ -5,7 +5,8 @@ from typing import Any
 
 from nonosite.i18n.messages import Locale
 from nonosite.markup.credit import credit_line
-from nonosite.publish.content import Content, level_of
+from nonosite.publish.content import Content
+from nonosite.publish.levels import level_of
 from nonosite.puzzles.picture import Picture
 from nonosite.puzzles.schedule import Series
 

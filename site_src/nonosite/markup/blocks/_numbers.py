@@ -22,6 +22,7 @@ from nonocore.marks import (
 )
 from nonocore.puzzle import check_sides
 from nonocore.typed import read_clue
+from nonosite.downloads.remembered import remembered
 from nonosite.markup.blocks._options import unknown
 
 # Every code span is matched, so that one shown inside a longer span is passed over with it.
@@ -79,7 +80,8 @@ def _survival(text: str) -> int:
     most = min(10_000, _MAX_SAMPLE // (width * height))
     if not re.fullmatch("[0-9]{1,9}", tries) or not 1 <= int(tries) <= most:
         raise InvalidInput(f"expected 'in' and a number of grids from 1 to {most} after the size")
-    return round(100 * survival_rate(width, height, int(tries)))
+    rate = remembered(f"survival {text}", lambda: survival_rate(width, height, int(tries)))
+    return round(100 * float(rate))
 
 
 _QUANTITIES: dict[str, Callable[[str], int]] = {

@@ -26,6 +26,11 @@ _SAMPLE = (
 _drawn = lru_cache(maxsize=1024)(draw_preview)
 
 
+@lru_cache(maxsize=1024)
+def _name_of(puzzle: Puzzle) -> str:
+    return sha256(puzzle.id.encode()).hexdigest()[:16]
+
+
 class Previews:
     """An image is written when its address is first asked for."""
 
@@ -36,7 +41,7 @@ class Previews:
 
     def of_puzzle(self, puzzle: Puzzle) -> str:
         """Named by its clues, so that the name tells nothing and no cache shows another puzzle."""
-        return self._address(sha256(puzzle.id.encode()).hexdigest()[:16], puzzle)
+        return self._address(_name_of(puzzle), puzzle)
 
     def of_site(self) -> str:
         return self._address("site", Puzzle.from_picture(_SAMPLE), _SAMPLE)

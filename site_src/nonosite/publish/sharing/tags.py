@@ -4,12 +4,13 @@ import re
 from dataclasses import dataclass
 from datetime import date
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from nonocore import Puzzle
 from nonosite.i18n.messages import Locale
 from nonosite.markup.page import PageContext
-from nonosite.publish.content import Content, level_of
+from nonosite.publish.content import Content
+from nonosite.publish.levels import level_of
 from nonosite.publish.sharing.drawing import HEIGHT, WIDTH
 from nonosite.publish.sharing.previews import Previews
 
@@ -50,8 +51,8 @@ class Tags:
             "image:height": HEIGHT,
             "image:alt": locale.t("sharing.empty_grid" if card.puzzle else "sharing.sample"),
         }
-        tag = Markup('<meta property="og:{}" content="{}">\n')
-        tags = "".join(tag.format(name, value) for name, value in properties.items())
+        tag = '<meta property="og:{}" content="{}">\n'
+        tags = "".join(tag.format(name, escape(value)) for name, value in properties.items())
         return f'{tags}<meta name="twitter:card" content="summary_large_image">\n'
 
     def feed_link(self, page: PageContext) -> str:

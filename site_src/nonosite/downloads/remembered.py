@@ -1,0 +1,27 @@
+"""Slow answers from `nonocore`, kept in the cache for the next build."""
+
+import json
+from collections.abc import Callable
+from functools import cache
+from hashlib import sha256
+from pathlib import Path
+
+import nonocore
+from nonosite.downloads.cache import cache_dir, cached_folder
+
+
+def remembered(question: str, work_out: Callable[[], object]) -> bytes:
+    """The answer as JSON. It may depend only on the question and on `nonocore`'s code."""
+
+    def fill(folder: Path) -> None:
+        (folder / "answer.json").write_bytes(json.dumps(work_out(), separators=(",", ":")).encode())
+
+    name = sha256(question.encode()).hexdigest()[:16]
+    folder = cached_folder(cache_dir() / "answers" / _core_version() / name, fill)
+    return (folder / "answer.json").read_bytes()
+
+
+@cache
+def _core_version() -> str:
+    sources = sorted(Path(nonocore.__file__).parent.rglob("*.py"))
+    return sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()[:16]
