@@ -11,8 +11,11 @@ from nonosite.errors import SiteError
 _RECORD = "assets/nono/.written.json"
 _LITTER = (".DS_Store", "Thumbs.db", "desktop.ini")
 _OF_ANY_SITE = re.compile(
-    r"(assets|search)/.*|.*\.(html|webmanifest)|sitemap\.xml(\.gz)?|sw\.js", re.S
+    r"assets/(nono[^/]*|javascripts|stylesheets|external|images/social)/.*|assets/images/favicon\.png"
+    r"|(.*/)?(search/.*|app\.webmanifest|feed\.xml)|sitemap\.xml(\.gz)?|sw\.js",
+    re.S,
 )
+_IN_A_BUILT_PAGE = re.compile(rb"mkdocs|assets/(nono|stylesheets)/")
 
 
 def start_record(folder: Path) -> None:
@@ -70,8 +73,15 @@ def _recorded(folder: Path) -> list[str] | None:
 def _added_last(folder: Path, files: set[str]) -> set[str]:
     """With no list to go by, as from the first release: the odd files that came after the rest."""
     arrived = {name: (folder / name).lstat().st_ctime_ns for name in files}
-    built = max((time for name, time in arrived.items() if _OF_ANY_SITE.fullmatch(name)), default=0)
+    latest_first = sorted(arrived, key=arrived.__getitem__, reverse=True)
+    built = next((arrived[name] for name in latest_first if _looks_built(folder, name)), 0)
     return {name for name, time in arrived.items() if time > built}
+
+
+def _looks_built(folder: Path, name: str) -> bool:
+    if name.endswith(".html") and (folder / name).is_file():
+        return bool(_IN_A_BUILT_PAGE.search((folder / name).read_bytes()))
+    return bool(_OF_ANY_SITE.fullmatch(name))
 
 
 def _some(names: set[str]) -> str:

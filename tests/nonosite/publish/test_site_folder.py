@@ -50,6 +50,11 @@ def test_a_build_may_go_until_someone_adds_to_it(tmp_path, names, record, is_own
     with pytest.raises(SiteError, match=r"would delete drafts/thesis\.docx in"):
         check_is_disposable(tmp_path, is_own)
 
+    # These could pass for a site's, and come after the thesis.
+    fill(tmp_path, "assets/photo.jpg", "notes/index.html")
+    with pytest.raises(SiteError, match=r"photo\.jpg, drafts/thesis\.docx, notes/index\.html in"):
+        check_is_disposable(tmp_path, is_own)
+
 
 @pytest.mark.full
 def test_the_command_replaces_its_own_build_and_nothing_else(tmp_path):
