@@ -16,6 +16,7 @@ def series_site(first: date, source: str) -> dict[str, bytes]:
     files = {
         "mkdocs.yml": (_HERE / "series_files/mkdocs.yml").read_bytes(),
         "docs/index.md": (_HERE / "series_files/index.md").read_bytes(),
+        "docs/credits.md": (_HERE / "series_files/credits.md").read_bytes(),
         "requirements.txt": f"nonosite @ {source}\n".encode(),
     }
     for week, path in enumerate(sorted(_HERE.glob("series_files/*.txt"))):

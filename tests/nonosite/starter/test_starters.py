@@ -8,6 +8,7 @@ from importlib.metadata import PathDistribution
 import pytest
 import yaml
 
+from nonosite.bundle.licences import licence_files
 from nonosite.starter import series
 from nonosite.starter.whole_site import whole_site
 from sites import REPOSITORY
@@ -26,6 +27,12 @@ def test_a_new_site_has_help_for_players_and_the_credits_and_nothing_of_the_manu
     assert b"Safari" in files["docs/help/saves.md"]
     assert b"nono:save:" not in files["docs/help/saves.md"]
     assert b"paste the code into your page.\n" in files["docs/tools/line.md"]
+
+
+def test_both_sites_link_every_licence_that_they_ship():
+    texts = {address for address in licence_files() if "/licences/" in address}
+    for files in (whole_site(), SERIES):
+        assert set(re.findall(r"\((assets/.*?)\)", files["docs/credits.md"].decode())) >= texts
 
 
 def test_a_series_starts_on_the_day_and_goes_on_weekly():

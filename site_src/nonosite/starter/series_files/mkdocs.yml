@@ -23,3 +23,4 @@ nav:
   - Home: index.md
   - Archive: archive/index.md
   - Gallery: gallery/index.md
+not_in_nav: credits.md # The footer links to it.
