@@ -14,7 +14,7 @@ _TEXT_CONTRAST, _SQUARE_CONTRAST = 4.6, 7
 
 
 @dataclass(frozen=True)
-class Colours:
+class BrandColours:
     """Each is `#rrggbb`, or None where the site has not chosen."""
 
     primary: str | None = None
@@ -23,8 +23,8 @@ class Colours:
 
 @dataclass(frozen=True)
 class Brand:
-    light: Colours = Colours()
-    dark: Colours = Colours()
+    light: BrandColours = BrandColours()
+    dark: BrandColours = BrandColours()
     # What the app's icons may be made from, best first.
     images: Sequence[Path] = ()
     # An SVG of one colour, for a site whose logo is one of the theme's icons.
@@ -41,7 +41,7 @@ class Brand:
         return f":root, [data-md-color-scheme] {{ {' '.join(pairs)} }}" if pairs else ""
 
 
-def _shades(colours: Colours, scheme: str) -> dict[str, str]:
+def _shades(colours: BrandColours, scheme: str) -> dict[str, str]:
     """The header has the very colour. All else is shaded until it can be read."""
     shades: dict[str, str] = {}
     backgrounds = _BACKGROUNDS[scheme]

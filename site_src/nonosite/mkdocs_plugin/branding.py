@@ -10,7 +10,7 @@ from mkdocs.config.defaults import MkDocsConfig
 from PIL import ImageColor
 
 from nonosite.bundle.assets import FOLDER
-from nonosite.bundle.brand import Brand, Colours
+from nonosite.bundle.brand import Brand, BrandColours
 
 _STOCK_FAVICON = "assets/images/favicon.png"
 # What Material's names stand for. An accent takes the same hue.
@@ -72,7 +72,7 @@ def _is_dark(entry: dict[str, Any]) -> bool:
     return entry.get("scheme") == "slate"
 
 
-def _colours(config: MkDocsConfig, entries: list[dict[str, Any]]) -> Colours:
+def _colours(config: MkDocsConfig, entries: list[dict[str, Any]]) -> BrandColours:
     """From the first entry that names each, so that a colour given once serves both schemes."""
 
     def chosen(role: str) -> str | None:
@@ -80,7 +80,7 @@ def _colours(config: MkDocsConfig, entries: list[dict[str, Any]]) -> Colours:
         name = next(names, None)
         return _custom(config, role) if name == "custom" else COLOURS.get(name or "")
 
-    return Colours(chosen("primary"), chosen("accent"))
+    return BrandColours(chosen("primary"), chosen("accent"))
 
 
 def _custom(config: MkDocsConfig, role: str) -> str | None:

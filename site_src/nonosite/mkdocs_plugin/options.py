@@ -14,7 +14,7 @@ from nonosite.publish.settings import Settings
 from nonosite.puzzles.schedule import EPOCH, read_date
 
 
-class _Date(c.OptionallyRequired[date]):
+class _DateOption(c.OptionallyRequired[date]):
     def run_validation(self, value: object) -> date:
         try:
             return read_date(str(value.date() if isinstance(value, datetime) else value))
@@ -59,7 +59,7 @@ class PluginOptions(Config):  # type: ignore[no-untyped-call]
 
     source = c.Type(str, default="catalogue")
     seed = c.Type[int | str]((int, str), default=0)
-    start = _Date(default=EPOCH)
+    start = _DateOption(default=EPOCH)
     embargo = _Switch()
     puzzles = c.Optional(_Folder(exists=True))
     catalogue = c.Optional(_Folder(exists=True))

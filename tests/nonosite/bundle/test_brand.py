@@ -4,7 +4,7 @@ import pytest
 from PIL import Image
 
 from nonosite.bundle.app import write_icons
-from nonosite.bundle.brand import Brand, Colours
+from nonosite.bundle.brand import Brand, BrandColours
 from nonosite.bundle.modules import WEB
 from nonosite.i18n.colours import contrast
 from nonosite.mkdocs_plugin.branding import COLOURS
@@ -17,7 +17,7 @@ BACKGROUNDS = ["paper", "surface", "default-bg-color", "accent-soft", "hint-soft
 @pytest.mark.parametrize("side", [1, 2], ids=["dark", "light"])
 @pytest.mark.parametrize("colour", [*COLOURS.values(), "#000000", "#0000ff"])
 def test_contrast_holds_for_every_colour(colour, side):
-    sheet = Brand(Colours(colour), Colours(colour)).sheet()
+    sheet = Brand(BrandColours(colour), BrandColours(colour)).sheet()
     shades = {pair[0]: pair[side].replace("#fff", "#ffffff")[:7] for pair in PAIR.findall(STOCK)}
     shades |= {pair[0]: pair[side] for pair in PAIR.findall(sheet)}
     assert shades["header"] == colour
@@ -39,9 +39,9 @@ def test_a_logo_stands_on_a_ground_that_shows_it(tmp_path, ink, ground):
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 2">'
         f'<circle cx="2" cy="1" r="1" fill="{ink}"/></svg>'
     )
-    assert icon(tmp_path, Brand(Colours("#4051b5"), images=[logo])) == [ground, ink]
+    assert icon(tmp_path, Brand(BrandColours("#4051b5"), images=[logo])) == [ground, ink]
 
 
 def test_a_logo_that_cannot_be_read_gives_way_to_our_icon_in_the_colour(tmp_path):
     (logo := tmp_path / "logo.png").write_text("no image")
-    assert icon(tmp_path, Brand(Colours("#4051b5"), images=[logo])) == ["#4051b5", "#ffffff"]
+    assert icon(tmp_path, Brand(BrandColours("#4051b5"), images=[logo])) == ["#4051b5", "#ffffff"]

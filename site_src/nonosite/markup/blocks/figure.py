@@ -35,7 +35,7 @@ class Strip:
 
 
 @dataclass(frozen=True)
-class Figure:
+class LineFigure:
     """`working` leads to `result`. A figure with a technique has the hint's `explanation`."""
 
     clue: AnyClue
@@ -47,11 +47,11 @@ class Figure:
     palette: dict[str, str] = field(default_factory=dict)
 
 
-def read(options: Options) -> Figure:
+def read(options: Options) -> LineFigure:
     return replace(_figure(options), palette=options.line_palette())
 
 
-def _figure(options: Options) -> Figure:
+def _figure(options: Options) -> LineFigure:
     clue, line = options.clue(), options.line()
     caption = options.text("caption", "")
     if "technique" in options:
@@ -59,7 +59,7 @@ def _figure(options: Options) -> Figure:
     view = options.choice("show", VIEWS, "forced")
     count = count_placements(clue, line)
     if view == "line":
-        return Figure(clue, [], Strip(line), caption, fits=count > 0)
+        return LineFigure(clue, [], Strip(line), caption, fits=count > 0)
     after = solve_line(clue, line)
     working = [Strip(line, "hints.figure.now")] if line.strip(UNKNOWN) else []
     if view == "ends":
@@ -72,15 +72,15 @@ def _figure(options: Options) -> Figure:
                 "show",
             )
         working += _every_placement(clue, line, after)
-    return Figure(clue, working, _result(line, after), caption)
+    return LineFigure(clue, working, _result(line, after), caption)
 
 
-def render(figure: Figure, page: PageContext) -> Markup:
+def render(figure: LineFigure, page: PageContext) -> Markup:
     words = in_words(figure.explanation, page.locale) if figure.explanation else None
     return page.render("nono/figure.html", figure=figure, words=words)
 
 
-def _step(options: Options, clue: AnyClue, line: str, caption: str) -> Figure:
+def _step(options: Options, clue: AnyClue, line: str, caption: str) -> LineFigure:
     technique = options.choice("technique", TECHNIQUES)
     if "show" in options:
         raise options.error("a figure with a technique shows that step; leave this out", "show")
@@ -97,7 +97,7 @@ def _step(options: Options, clue: AnyClue, line: str, caption: str) -> Figure:
         if strip["line"].strip(UNKNOWN)
     ]
     result = replace(_result(line, step.after), label="blocks.step")
-    return Figure(clue, working, result, caption, explanation=drawn)
+    return LineFigure(clue, working, result, caption, explanation=drawn)
 
 
 def _result(before: str, after: str) -> Strip:

@@ -21,7 +21,7 @@ _SEARCH_STEPS = 2000
 
 
 @dataclass(frozen=True)
-class Panel:
+class GridPanel:
     """One drawing of the puzzle. `label` is a message, which may hold `count`."""
 
     grid: Sequence[str]
@@ -31,13 +31,13 @@ class Panel:
 
 
 @dataclass(frozen=True)
-class Figure:
+class GridFigure:
     puzzle: Puzzle
-    panels: Sequence[Panel]
+    panels: Sequence[GridPanel]
     caption: str
 
 
-def read(options: Options) -> Figure:
+def read(options: Options) -> GridFigure:
     puzzle = options.puzzle()
     if max(puzzle.width, puzzle.height) > MAX_SIDE:
         size = f"{puzzle.width}×{puzzle.height}"
@@ -46,10 +46,10 @@ def read(options: Options) -> Figure:
     panels = [panel for view in views for panel in _VIEWS[view](puzzle, options)]
     if "sweeps" in options:
         panels += _sweeps(puzzle, options)
-    return Figure(puzzle, panels, options.text("caption", ""))
+    return GridFigure(puzzle, panels, options.text("caption", ""))
 
 
-def render(figure: Figure, page: PageContext) -> Markup:
+def render(figure: GridFigure, page: PageContext) -> Markup:
     puzzle = figure.puzzle
     inks = inks_of(puzzle.palette, page.locale)
     rows, cols = (list(map(marked_runs, clues)) for clues in (puzzle.rows, puzzle.cols))
@@ -60,8 +60,8 @@ def _blank(puzzle: Puzzle) -> list[str]:
     return [UNKNOWN * puzzle.width] * puzzle.height
 
 
-def _clues(puzzle: Puzzle, options: Options) -> list[Panel]:
-    return [Panel(_blank(puzzle), "blocks.puzzle")]
+def _clues(puzzle: Puzzle, options: Options) -> list[GridPanel]:
+    return [GridPanel(_blank(puzzle), "blocks.puzzle")]
 
 
 def _decided(puzzle: Puzzle, options: Options) -> Verdict:
@@ -73,38 +73,38 @@ def _decided(puzzle: Puzzle, options: Options) -> Verdict:
     return verdict
 
 
-def _solution(puzzle: Puzzle, options: Options) -> list[Panel]:
+def _solution(puzzle: Puzzle, options: Options) -> list[GridPanel]:
     verdict = _decided(puzzle, options)
     if verdict.kind == MULTIPLE:
         raise options.error("the puzzle has more than one solution; use two-solutions", "show")
-    return [Panel(verdict.solutions[0], "blocks.solution")]
+    return [GridPanel(verdict.solutions[0], "blocks.solution")]
 
 
-def _two_solutions(puzzle: Puzzle, options: Options) -> list[Panel]:
+def _two_solutions(puzzle: Puzzle, options: Options) -> list[GridPanel]:
     verdict = _decided(puzzle, options)
     if verdict.kind != MULTIPLE:
         raise options.error("the puzzle has only one solution", "show")
     labels = ("blocks.one_solution", "blocks.another_solution")
     return [
-        Panel(solution, label, fresh=set(verdict.differences))
+        GridPanel(solution, label, fresh=set(verdict.differences))
         for solution, label in zip(verdict.solutions, labels, strict=True)
     ]
 
 
-def _stalled(puzzle: Puzzle, options: Options) -> list[Panel]:
+def _stalled(puzzle: Puzzle, options: Options) -> list[GridPanel]:
     by_lines = solve(puzzle)
     if by_lines.solved:
         raise options.error("line logic does not stall on this puzzle", "show")
-    return [Panel(by_lines.grid, "blocks.stalled", "".join(by_lines.grid).count(UNKNOWN))]
+    return [GridPanel(by_lines.grid, "blocks.stalled", "".join(by_lines.grid).count(UNKNOWN))]
 
 
-def _sweeps(puzzle: Puzzle, options: Options) -> list[Panel]:
+def _sweeps(puzzle: Puzzle, options: Options) -> list[GridPanel]:
     """Odd sweeps take all that each row gives, and even sweeps each column."""
     if puzzle.palette:
         raise options.error("sweeps are drawn only in black and white", "sweeps")
     final = solve(puzzle).grid
     grid = _blank(puzzle)
-    panels: list[Panel] = []
+    panels: list[GridPanel] = []
     while grid != final:
         before = grid
         if len(panels) % 2:
@@ -115,7 +115,7 @@ def _sweeps(puzzle: Puzzle, options: Options) -> list[Panel]:
             grid = list(map(solve_line, puzzle.rows, grid))
         cells = ((row, col) for row in range(puzzle.height) for col in range(puzzle.width))
         fresh = {(row, col) for row, col in cells if grid[row][col] != before[row][col]}
-        panels.append(Panel(grid, label, len(panels) + 1, fresh))
+        panels.append(GridPanel(grid, label, len(panels) + 1, fresh))
     wanted = options.numbers("sweeps")
     if not wanted or not all(1 <= number <= len(panels) for number in wanted):
         raise options.error(f"line logic takes {len(panels)} sweeps here, counted from 1", "sweeps")
