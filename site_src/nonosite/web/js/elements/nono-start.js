@@ -110,6 +110,7 @@ class Start extends HTMLElement {
       view.moveCursor(lines[step.line].cells[0]);
     }
     if (hasFocus) view.focus();
+    else view.moveTabStop();
     if (!this.#isKeyboardInUse) view.highlight(null);
   }
 

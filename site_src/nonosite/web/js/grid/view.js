@@ -213,11 +213,15 @@ export class GridView extends EventTarget {
     this.highlight(cell);
   }
 
-  /** Make the cursor's square the tab stop, and give it the focus. */
-  focus() {
+  /** Tab will arrive at the cursor's square. */
+  moveTabStop() {
     this.squares[this.#tabStop].tabIndex = -1;
     this.#tabStop = this.cursor;
     this.squares[this.cursor].tabIndex = 0;
+  }
+
+  focus() {
+    this.moveTabStop();
     this.squares[this.cursor].focus({ preventScroll: true });
   }
 
