@@ -2,6 +2,8 @@ from math import comb
 
 from playwright.sync_api import expect
 
+from dom import TREE
+
 HUGE = comb(73, 28)  # Placements of 28 runs of 1 in a line of 100.
 
 
@@ -125,7 +127,7 @@ def test_a_bad_address_is_named_beside_its_fields(page, site):
 
 def test_the_build_and_the_page_write_the_same_report(page, site):
     def parts(checker):
-        return checker.locator("[data-part]").evaluate_all("all => all.map(p => p.innerHTML)")
+        return checker.locator("[data-part]").evaluate_all(f"(all) => all.map({TREE})")
 
     open_tool(page, site)
     for checker in page.locator("nono-line").all():

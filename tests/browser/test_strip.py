@@ -4,22 +4,15 @@ import random
 
 import plain
 import plain_colour
+from dom import TREE
 from nonocore.colour.palette import line_palette
 from nonosite.i18n.messages import load_locale
 from nonosite.markup import page as templates
 
-# Attributes in order and styles without their spaces, since neither changes what is drawn.
 COMPARE = """async (cases) => {
   const element = document.querySelector("script[src*='nono-line']").src;
   const { loadInks, stripFigure } = await import(new URL("../strip/figure.js", element));
-  const value = ({ name, value }) =>
-    name === "style" ? value.replace(/[\\s]|;$/g, "") : value;
-  const tree = (node) =>
-    node.data ?? [
-      node.localName,
-      [...node.attributes].map((each) => `${each.name}=${value(each)}`).sort(),
-      [...node.childNodes].map(tree),
-    ];
+  const tree = TREE;
   const pairs = [];
   for (const [html, { line, palette, ...options }] of cases) {
     const built = new DOMParser().parseFromString(html, "text/html").body.firstChild;
@@ -27,7 +20,7 @@ COMPARE = """async (cases) => {
     pairs.push([tree(built), tree(drawn)]);
   }
   return pairs;
-}"""
+}""".replace("TREE", TREE)
 
 
 def random_strip(draw):

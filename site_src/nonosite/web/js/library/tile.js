@@ -4,7 +4,7 @@ import { formatTime } from "../lib/clock.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { link, site } from "../lib/site.js";
-import { sidesOf } from "../model/puzzle.js";
+import { coloursOf, sidesOf } from "../model/puzzle.js";
 import { marksThumbnail, thumbnail } from "../progress/tiles.js";
 import { nameOf } from "../store/pictures.js";
 
@@ -48,14 +48,11 @@ export function tile(entry) {
 /** An empty grid of the puzzle's shape, with its colours if it has any. @param {string} id */
 function blank(id) {
   const [width, height] = sidesOf(id);
-  const swatches = id
-    .split("~")
-    .slice(1)
-    .map((hex) => {
-      const swatch = h("i");
-      swatch.style.background = `#${hex}`;
-      return swatch;
-    });
+  const swatches = coloursOf(id).map((colour) => {
+    const swatch = h("i");
+    swatch.style.background = colour;
+    return swatch;
+  });
   const label = swatches.length > 0 && t("library.colours", { count: swatches.length });
   const grid = h("span", { class: "nono-blank", role: label && "img" }, ...swatches);
   if (label) grid.ariaLabel = label;

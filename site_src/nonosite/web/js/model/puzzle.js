@@ -34,6 +34,9 @@ export class BrokenId extends Error {
 /** @param {string} id */
 export const isColourId = (id) => id.includes("~");
 
+/** As "#rrggbb", in the order of their letters. @param {string} id */
+export const coloursOf = (id) => id.replaceAll("~", "~#").split("~").slice(1);
+
 /** As "10x15", width first. @param {string} id */
 export const sizeOf = (id) => id.split(":")[0];
 
