@@ -1,10 +1,8 @@
 """How long a hint takes to show: from Python, and from the record before Python has come."""
 
-import random
 from statistics import median
 
-import nonocore
-from bench.playing import DAILY, PHONE, new_page, within
+from bench.playing import DAILY, PHONE, line_solvable, new_page, within
 from bench.table import Row, duration, verdict
 from bench.throttle import slowed_cpu
 
@@ -29,24 +27,13 @@ _TAKE_HINTS = """async ([count, pause]) => {
 }"""
 
 
-def _line_solvable(side, seed):
-    if side <= 30:
-        return nonocore.generate(side, side, seed)
-    draw = random.Random(seed)
-    while True:
-        rows = ["".join(draw.choices("#.", (62, 38), k=side)) for _ in range(side)]
-        puzzle = nonocore.Puzzle.from_picture(rows)
-        if "?" not in "".join(nonocore.solve(puzzle).grid):
-            return puzzle
-
-
 def hints(workshop):
     for side, limit in [(15, 0.05), (40, 0.15)]:
         times = []
         with new_page(workshop, **PHONE) as page:
             for seed in range(2):
                 page.goto(workshop.host.url("empty.html"))
-                page.goto(workshop.host.url(f"play/#{_line_solvable(side, seed).id}"))
+                page.goto(workshop.host.url(f"play/#{line_solvable(side, seed).id}"))
                 page.wait_for_selector("[data-python=ready] .nono-level[data-level]")
                 page.wait_for_timeout(1000)
                 with slowed_cpu(workshop.renderers()):
