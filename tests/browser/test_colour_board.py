@@ -52,6 +52,17 @@ def test_a_colour_puzzle_is_played_by_touch_saved_and_won(open_page, site, axe):
     expect(page.locator("nono-board")).to_have_attribute("data-solved", "")
 
 
+def test_a_tap_in_a_large_boards_readout_picks_a_colour_and_then_ticks(open_page, site):
+    wide = Puzzle.from_picture(["a" * 9 + "b" * 9, "." * 18], palette=FLAG.palette)
+    page = open_puzzle(without_python(open_page(**PHONE)), site, wide)
+    number = page.locator(".nono-readout [data-ink=b]:visible")
+    number.tap()
+    expect(page.get_by_role("button", name="yellow")).to_have_attribute("aria-pressed", "true")
+    expect(page.locator(".nono-grid [data-ticked]")).to_have_count(0)
+    number.tap()
+    expect(page.locator(".nono-grid [data-ticked]")).to_have_attribute("data-ink", "b")
+
+
 def test_a_pencil_mark_keeps_its_colour(page, site):
     open_puzzle(without_python(page), site, FLAG)
     page.click("[data-action=colour][data-colour=b]")

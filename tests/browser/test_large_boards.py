@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from nonocore import Puzzle
+from nonosite.puzzles.catalogue.library import load_library
 from playing import (
     HOUSE,
     PHONE,
@@ -31,6 +32,7 @@ def chequered(side, runs):
 
 
 LARGE = chequered(40, runs=14)
+PICTURE = next(picture.puzzle for picture in load_library() if picture.side == 25)
 
 
 def open_large(page, site, puzzle=LARGE):
@@ -161,12 +163,25 @@ def test_the_largest_board_opens_whole_and_a_cut_clue_can_be_read(open_page, sit
     assert marks(phone)[50][50] == "#"
 
 
-@pytest.mark.parametrize("puzzle", [HOUSE, LARGE], ids=["10x10", "40x40"])
+def test_a_library_picture_fits_the_narrowest_phone_and_leads_back(open_page, site):
+    narrow = open_page(**PHONE | {"viewport": {"width": 320, "height": 568}})
+    page = open_large(narrow, site, PICTURE)
+    square(page, 5, 5).tap()
+    for action in ("pause", "pencil", "zoom", "fit", "settings"):
+        expect(page.locator(f"[data-action={action}]")).to_be_in_viewport(ratio=1)
+    assert page.evaluate("document.documentElement.scrollWidth") == 320
+    expect(page.locator("h1 a")).to_have_attribute("href", site.url("library/"))
+    expect(page.locator(".nono-tabs [aria-current]")).to_have_text("Library")
+
+
+@pytest.mark.parametrize("puzzle", [HOUSE, LARGE, PICTURE], ids=["10x10", "40x40", "library"])
 def test_a_phone_on_its_side_shows_the_whole_board_beside_its_tools(open_page, site, puzzle):
     page = open_puzzle(without_python(open_page(**SIDEWAYS)), site, puzzle)
+    if puzzle != HOUSE:
+        page.wait_for_selector(".nono-readout")
     for part in (".nono-grid", ".nono-tools", ".nono-bar"):
         expect(page.locator(part)).to_be_in_viewport(ratio=1)
-    assert is_whole(page, last=puzzle.width - 1)
+    assert is_whole(page, last=min(puzzle.width, puzzle.height) - 1)
     grid, tools = (page.locator(part).bounding_box() for part in (".nono-grid", ".nono-tools"))
     assert grid["x"] + grid["width"] <= tools["x"]
     assert grid["height"] > 300

@@ -98,18 +98,21 @@ def test_pointing_measures_a_run_or_a_gap(board):
         expect(board.locator(".nono-measure")).to_have_text(length)
 
 
-def test_a_finger_measures_with_the_ruler_and_marks_nothing(open_page, site):
-    wide = Puzzle.from_picture(["#" * 20] * 4)
+@pytest.mark.parametrize("width", [15, 20])
+def test_a_finger_measures_with_the_ruler_and_marks_nothing(open_page, site, width):
+    wide = Puzzle.from_picture(["#" * width] * 4)
     phone = open_puzzle(without_python(open_page(**PHONE)), site, wide)
     drag(phone, (1, 0), (1, 11))
-    act(phone, "ruler")
+    for action in ["ruler"] if width > 15 else ["settings", "take-ruler"]:
+        act(phone, action)
+    expect(phone.locator("[data-action=ruler]")).to_have_attribute("aria-pressed", "true")
     touch = fingers(phone)
     touch("Start", centre(phone, 1, 3))
     expect(phone.locator(".nono-measure")).to_have_text("12 1")
-    touch("Move", centre(phone, 1, 15))
-    expect(phone.locator(".nono-measure")).to_have_text("8 4")
+    touch("Move", centre(phone, 1, 14))
+    expect(phone.locator(".nono-measure")).to_have_text(f"{width - 12} 4")
     touch("End")
-    assert marks(phone)[1] == "#" * 12 + "?" * 8
+    assert marks(phone)[1] == "#" * 12 + "?" * (width - 12)
 
 
 def test_a_line_that_cannot_fit_is_flagged_and_one_that_is_only_wrong_is_not(board):

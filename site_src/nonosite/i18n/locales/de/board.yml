@@ -36,7 +36,6 @@ tool:
   zoom: Größere Felder
   fit: Ganzes Gitter zeigen
   pencil: Bleistift
-  ruler: Messen, ohne zu markieren
   settings: Einstellungen
   keep-pencil: Bleistift übernehmen
   drop-pencil: Ausradieren

@@ -7,3 +7,4 @@ measure: { key: M, does: Block oder Lücke messen }
 zoom: { key: "+, −, Strg + Mausrad", does: Zoomen }
 fit: { key: "0", does: Ganzes Gitter zeigen }
 measured: "{mark}: {across} waagerecht, {down} senkrecht"
+ruler: Messen, ohne zu markieren

@@ -33,7 +33,6 @@ tool:
   zoom: Larger squares
   fit: Show the whole board
   pencil: Pencil
-  ruler: Measure without marking
   settings: Settings
   # These two share one row, while there are pencil marks.
   keep-pencil: Keep pencil marks

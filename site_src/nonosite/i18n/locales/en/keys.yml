@@ -8,3 +8,5 @@ measure: { key: M, does: Measure the run or gap }
 zoom: { key: "+, −, Ctrl + wheel", does: Zoom }
 fit: { key: "0", does: Show the whole board }
 measured: "{mark}: {across} across, {down} down"
+# The button that does for a finger what `measure` does.
+ruler: Measure without marking

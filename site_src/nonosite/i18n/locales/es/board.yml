@@ -30,7 +30,6 @@ tool:
   zoom: Casillas más grandes
   fit: Mostrar toda la cuadrícula
   pencil: Lápiz
-  ruler: Medir sin marcar
   settings: Ajustes
   keep-pencil: Confirmar el lápiz
   drop-pencil: Borrar el lápiz

@@ -7,3 +7,4 @@ measure: { key: M, does: Medir el bloque o el hueco }
 zoom: { key: "+, −, Ctrl + rueda", does: Ampliar o reducir }
 fit: { key: "0", does: Mostrar toda la cuadrícula }
 measured: "{mark}: {across} en horizontal, {down} en vertical"
+ruler: Medir sin marcar

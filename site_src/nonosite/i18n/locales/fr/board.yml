@@ -36,7 +36,6 @@ tool:
   zoom: Agrandir les cases
   fit: Afficher toute la grille
   pencil: Crayon
-  ruler: Mesurer sans marquer
   settings: Réglages
   keep-pencil: Garder le crayon
   drop-pencil: Gommer

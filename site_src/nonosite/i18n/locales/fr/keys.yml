@@ -7,3 +7,4 @@ measure: { key: M, does: Mesurer le bloc ou l’espace }
 zoom: { key: "+, −, Ctrl + molette", does: Zoomer }
 fit: { key: "0", does: Afficher toute la grille }
 measured: "{mark} : {across} en largeur, {down} en hauteur"
+ruler: Mesurer sans marquer

@@ -30,7 +30,6 @@ tool:
   zoom: Caselle più grandi
   fit: Mostra tutta la griglia
   pencil: Matita
-  ruler: Misura senza segnare
   settings: Impostazioni
   keep-pencil: Conferma la matita
   drop-pencil: Cancella i segni

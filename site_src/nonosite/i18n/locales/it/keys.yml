@@ -7,3 +7,4 @@ measure: { key: M, does: Misura il blocco o lo spazio }
 zoom: { key: "+, −, Ctrl + rotella", does: Zoom }
 fit: { key: "0", does: Mostra tutta la griglia }
 measured: "{mark}: {across} in orizzontale, {down} in verticale"
+ruler: Misura senza segnare

@@ -36,7 +36,6 @@ tool:
   zoom: Grotere vakjes
   fit: Hele raster tonen
   pencil: Potlood
-  ruler: Meten zonder te markeren
   settings: Instellingen
   keep-pencil: Potlood overnemen
   drop-pencil: Uitgummen

@@ -7,3 +7,4 @@ measure: { key: M, does: Blok of tussenruimte meten }
 zoom: { key: "+, −, Ctrl + muiswiel", does: Zoomen }
 fit: { key: "0", does: Hele raster tonen }
 measured: "{mark}: {across} horizontaal, {down} verticaal"
+ruler: Meten zonder te markeren

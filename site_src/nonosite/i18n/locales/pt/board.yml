@@ -30,7 +30,6 @@ tool:
   zoom: Casas maiores
   fit: Mostrar a grelha toda
   pencil: Lápis
-  ruler: Medir sem marcar
   settings: Definições
   keep-pencil: Confirmar o lápis
   drop-pencil: Apagar o lápis

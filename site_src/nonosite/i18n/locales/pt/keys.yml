@@ -7,3 +7,4 @@ measure: { key: M, does: Medir o bloco ou o intervalo }
 zoom: { key: "+, −, Ctrl + roda", does: Ampliar ou reduzir }
 fit: { key: "0", does: Mostrar a grelha toda }
 measured: "{mark}: {across} na horizontal, {down} na vertical"
+ruler: Medir sem marcar

@@ -38,7 +38,6 @@ export function actionsOf(table) {
         game.keepPencil(table.settings.autoCross);
       }, t("board.pencil.kept")),
     "drop-pencil": () => settlePencil(() => game.dropPencil(), t("board.pencil.dropped")),
-    ruler: () => tools.choose({ isRuler: !tools.isRuler }),
     undo: () => step(game.canUndo, -1, t("board.undone")),
     redo: () => step(game.canRedo, 1, t("board.redone")),
     check: () => table.help.check(),

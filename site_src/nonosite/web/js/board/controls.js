@@ -21,6 +21,8 @@ export class Controls {
   #level = h("span", { class: "nono-level" });
   #timer = h("span", { class: "nono-timer", role: "timer", "aria-label": t("board.time") });
   #announcer = h("div", { class: "nono-sr nono-announcer", role: "status" });
+  /** @type {string[]} */
+  #toSay = [];
   #pencilled;
   #view;
 
@@ -49,12 +51,11 @@ export class Controls {
       hint: tool("hint", icon("lightbulb-outline")),
       pause: tool("pause", icon("pause"), quiet),
       pencil: tool("pencil", icon("pencil-outline"), quiet),
-      ruler: tool("ruler", icon("ruler"), quiet),
       zoom: tool("zoom", icon("magnify-plus-outline"), quiet),
       fit: tool("fit", icon("fit-to-screen-outline"), quiet),
       settings: tool("settings", icon("tune-variant"), quiet),
     };
-    const { fill, cross, undo, redo, check, hint, pause, pencil, ruler, zoom, fit } = this.buttons;
+    const { fill, cross, undo, redo, check, hint, pause, pencil, zoom, fit } = this.buttons;
     const marks = { class: "nono-segments", role: "group", "aria-label": t("board.tool.group") };
     const toolbar = { class: "nono-tools" };
     this.toolbar = h("div", toolbar, h("div", marks, fill, cross), undo, redo, check, hint);
@@ -73,7 +74,6 @@ export class Controls {
     this.parts = [
       h("div", { class: "nono-bar" }, ...bar),
       view.element,
-      ...(view.isLarge ? [ruler] : []),
       this.toolbar,
       h("div", { class: "nono-side" }, ...side, this.#announcer),
     ];
@@ -82,7 +82,6 @@ export class Controls {
       fill.ariaPressed = `${!tools.isCross && !tools.isRuler}`;
       cross.ariaPressed = `${tools.isCross && !tools.isRuler}`;
       pencil.ariaPressed = `${tools.isPencil}`;
-      ruler.ariaPressed = `${tools.isRuler}`;
       this.toolbar.classList.toggle("nono-in-pencil", tools.isPencil);
     };
     const showZoom = () => {
@@ -106,7 +105,7 @@ export class Controls {
   showGame(game) {
     this.buttons.undo.ariaDisabled = `${!game.canUndo}`;
     this.buttons.redo.ariaDisabled = `${!game.canRedo}`;
-    this.#pencilled.hidden = game.isWon || !/[^?]/.test(game.pencil);
+    this.#pencilled.toggleAttribute("hidden", game.isWon || !/[^?]/.test(game.pencil));
     const unsaved = game.slot.isNewer ? t("board.newer") : !game.isSaved && t("board.unsaved");
     this.warn("unsaved", unsaved || null);
     this.warn("aside", game.slot.foundUnreadable ? t("board.set_aside") : null);
@@ -120,8 +119,8 @@ export class Controls {
   showTime(game, isWanted) {
     const text = formatTime(game.ms);
     if (this.#timer.textContent !== text) this.#timer.textContent = text;
-    this.#timer.hidden = !isWanted;
-    this.buttons.pause.hidden = !isWanted || !game.canUndo;
+    this.#timer.toggleAttribute("hidden", !isWanted);
+    this.buttons.pause.toggleAttribute("hidden", !isWanted || !game.canUndo);
   }
 
   /** @param {string} level */
@@ -173,8 +172,11 @@ export class Controls {
    * @param {boolean} isMore said after the last announcement, and not in its place
    */
   announce(text, isMore = false) {
-    if (!isMore) fill(this.#announcer);
-    this.#announcer.append(h("p", {}, text));
+    if (!this.#toSay.length) {
+      // Together, and after the frame that shows the move, which laying out words would delay.
+      setTimeout(() => fill(this.#announcer, this.#toSay.splice(0).join(". ")), 50);
+    }
+    this.#toSay = isMore ? [...this.#toSay, text] : [text];
   }
 
   /** @param {string} text */

@@ -5,9 +5,11 @@ import { canEmbedBoards, copyBoardCode } from "../lib/embed-code.js";
 import { t } from "../lib/i18n.js";
 import { transferButtons } from "../progress/transfer-buttons.js";
 import { changeSetting, SETTINGS, settings } from "../store/settings.js";
+import { attachRuler } from "./ruler.js";
 
 /** @param {import("./table.js").Table} table */
-export function openMenu({ board, game }) {
+export function openMenu(table) {
+  const { board, game, view, tools } = table;
   const switches = SETTINGS.map((name) => {
     const input = h("input", { type: "checkbox", name, checked: settings()[name] });
     input.addEventListener("change", () => changeSetting(name, input.checked));
@@ -22,6 +24,12 @@ export function openMenu({ board, game }) {
     return button(label, act, { class: style, "data-action": action });
   };
   const restart = () => (game.isWon ? game.playAgain() : game.restart());
+  const takeRuler = () => {
+    attachRuler(table);
+    tools.choose({ isRuler: true });
+  };
+  // A mouse measures by hovering.
+  const needsRuler = !view.isLarge && !game.isWon && matchMedia("(any-pointer: coarse)").matches;
   const dialog = h(
     "dialog",
     { class: "nono-card nono-menu", "aria-label": t("board.tool.settings") },
@@ -35,6 +43,7 @@ export function openMenu({ board, game }) {
         { class: "nono-actions" },
         closing(t(game.isWon ? "win.again" : "menu.restart"), "restart", restart),
         closing(t("menu.print"), "print", () => print()),
+        needsRuler && closing(t("keys.ruler"), "take-ruler", takeRuler),
       ),
       canEmbedBoards() && embedOffer(board, game),
       transferButtons(() => game.reload()),

@@ -50,6 +50,7 @@ export class Table {
     });
     view.grid.addEventListener("click", (click) => this.#tapClue(click));
     attachShortcuts(board, { ...actions, ...palette?.attach(this) }, signal);
+    if (view.isLarge) import("./ruler.js").then((ruler) => ruler.attachRuler(this), console.warn);
     watchSettings(() => {
       this.settings = settings();
       if (!this.settings.showMistakes) this.help.hideMistakes();

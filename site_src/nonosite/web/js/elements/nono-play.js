@@ -1,8 +1,9 @@
 // <nono-play>: opens the puzzle in the address, and with `data-unlimited` deals new ones.
 
 import { idInAddress } from "../lib/address.js";
-import { button, h } from "../lib/dom.js";
+import { button, fill, h } from "../lib/dom.js";
 import { errorText, t } from "../lib/i18n.js";
+import { link } from "../lib/site.js";
 import { loadPuzzle } from "../model/puzzle.js";
 import { Refusal, status } from "../python/client.js";
 import { pythonNotice } from "../python/notice.js";
@@ -126,7 +127,13 @@ class NonoPlay extends HTMLElement {
     if (!heading) return;
     const name = heading.getAttribute(`data-${origin}`) ?? "";
     document.title = document.title.replace(heading.textContent ?? "", () => name);
-    heading.textContent = name;
+    const library = origin === "library" && link("library");
+    fill(heading, library ? h("a", { class: "nono-back", href: library }, name) : name);
+    for (const tab of document.querySelectorAll(".nono-tabs a")) {
+      const { href } = /** @type {HTMLAnchorElement} */ (tab);
+      if (![link("library"), link("play")].includes(href)) continue;
+      tab.ariaCurrent = href === (library || link("play")) ? "true" : null;
+    }
   }
 
   async #listStarted() {

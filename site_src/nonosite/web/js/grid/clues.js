@@ -21,6 +21,7 @@ export class Clue {
   /** @type {Line} */
   line = { clue: [-1], colours: [], cells: [] };
   spoken = "";
+  #shown = "";
   #colouring;
 
   /**
@@ -42,7 +43,7 @@ export class Clue {
    */
   write(line) {
     if (`${line.clue}${line.colours}` === `${this.line.clue}${this.line.colours}`) return false;
-    this.line = line;
+    [this.line, this.#shown] = [line, ""];
     const numbers = written(line.clue).map((run, at) => {
       const number = h("span", run > 9 ? { class: "nono-wide" } : {}, `${run}`);
       if (run) this.#colouring?.dress(number, line.colours[at], "ink");
@@ -57,6 +58,9 @@ export class Clue {
    * @returns {boolean} whether it now reads differently
    */
   show({ done = [], ticked = [], isBroken = false }) {
+    const state = `${done} ${ticked} ${isBroken}`;
+    if (state === this.#shown) return false;
+    this.#shown = state;
     const words = this.numbers.map((number, at) => {
       number.toggleAttribute("data-done", done[at] ?? false);
       number.toggleAttribute("data-ticked", ticked[at] ?? false);

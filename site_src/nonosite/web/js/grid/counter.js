@@ -7,6 +7,8 @@ import { stretchAt } from "../model/stroke.js";
 
 const CLEAR_OF_FINGER = 64;
 const bubble = h("div", { "aria-hidden": true });
+// Changed in place, which spares each step of a stroke a new box.
+const count = new Text();
 
 export const hideCounter = () => bubble.remove();
 
@@ -17,7 +19,8 @@ export const hideCounter = () => bubble.remove();
  * @param {string | null} axis
  */
 export function showCount(length, { x, y }, axis) {
-  if (bubble.textContent !== `${length}` || bubble.firstElementChild) fill(bubble, `${length}`);
+  count.data = `${length}`;
+  if (bubble.firstChild !== count) fill(bubble, count);
   const isAbove = axis !== "column" && y > 1.3 * CLEAR_OF_FINGER;
   const side = x > 2 * CLEAR_OF_FINGER ? -CLEAR_OF_FINGER : CLEAR_OF_FINGER;
   place("nono-counter", isAbove ? x : x + side, y - CLEAR_OF_FINGER / (isAbove ? 1 : 2));

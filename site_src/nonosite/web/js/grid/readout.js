@@ -64,7 +64,10 @@ function lineOf(view, index) {
   const { element, numbers } = view.clues[index];
   const copies = numbers.map((number) => {
     const copy = /** @type {HTMLElement} */ (number.cloneNode(true));
-    copy.addEventListener("click", () => number.click());
+    // With its count of clicks, which tells a tap from a key.
+    copy.addEventListener("click", ({ detail }) =>
+      number.dispatchEvent(new MouseEvent("click", { bubbles: true, detail })),
+    );
     copy.classList.toggle("nono-focused", number.role !== null);
     for (const name of ["role", "tabindex"]) copy.removeAttribute(name);
     return copy;

@@ -1,4 +1,4 @@
-// An offer at the foot of the window. It takes no focus and moves nothing on the page.
+// An offer at the edge of the window. It takes no focus and moves nothing on the page.
 
 import { button, h, icon } from "./dom.js";
 
