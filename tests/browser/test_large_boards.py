@@ -62,10 +62,11 @@ def is_seen(locator):
 
 def is_whole(page, last=39):
     corners = [square(page, row, col) for row in (0, last) for col in (0, last)]
-    numbers = [
-        page.locator(f"[role={role}header] > span:not(.nono-sr)") for role in ("row", "column")
-    ]
-    return all(map(is_seen, [*corners, *(each.first for each in numbers)]))
+    for role in ("rowheader", "columnheader"):
+        # Numbers may be too small for a hit test to tell apart.
+        number = page.locator(f"[role={role}] > span:not(.nono-sr)").first
+        expect(number).to_be_in_viewport(ratio=0.9)
+    return all(map(is_seen, corners))
 
 
 def pinch(page, x, y, spreads):
