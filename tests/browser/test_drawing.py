@@ -196,7 +196,7 @@ def test_a_screen_reader_can_activate_a_square(board):
 
 def test_the_themes_keys_and_the_games_keep_apart(page, site):
     without_python(page).goto(site.url("learn/rules/"))
-    page.locator("nono-board [role=gridcell][tabindex='0']").focus()
+    page.locator("nono-board [role=gridcell][tabindex='0']").last.focus()
     for key in "np,.fs/":
         page.keyboard.press(key)
     expect(page.locator("nono-board [role=gridcell]:focus")).to_have_count(1)

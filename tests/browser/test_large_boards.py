@@ -156,6 +156,7 @@ def test_the_largest_board_opens_whole_and_a_cut_clue_can_be_read(open_page, sit
     phone = open_large(open_page(**PHONE), site, chequered(100, runs=30))
     assert is_whole(phone, last=99)
     act(phone, "zoom")
+    assert all(is_seen(square(phone, at, at)) for at in (48, 51))
     square(phone, 50, 50).tap()
     expect(phone.locator("[role=rowheader]").nth(50)).to_have_attribute("data-cut", "")
     expect(phone.locator(".nono-readout b:visible")).to_have_text(["51", "51"])

@@ -213,6 +213,8 @@ export class Zoom {
     view.grid.style.padding = "";
     this.#stage.scrollTo(0, 0);
     this.put(place, middle());
+    // Long clues have slid partly out of view by now, which moves the middle.
+    this.put(place, middle());
     if (isAtCursor) view.moveCursor(view.cursor);
   }
 
