@@ -29,7 +29,8 @@ def facts(text):
     captions = " ".join(re.findall("caption:.*", text))
     return {
         "blocks": [
-            (label or name, "caption:" in body) for name, label, body in BLOCK.findall(text)
+            (label or name, re.findall("^(caption|name):", body, re.MULTILINE))
+            for name, label, body in BLOCK.findall(text)
         ],
         "code": sorted(re.findall(r"`[^`]+`", prose)),
         "digits": set(re.findall(r"\d+", re.sub(r"`[^`]+`|\{.*?\}", "", prose + captions))),

@@ -42,6 +42,7 @@ def test_winning_a_lessons_picture_is_remembered_in_every_language(page, site):
     for row, col in [*exact_rows, (3, 0), (3, 4)]:
         board.locator(f'[data-row="{row}"][data-col="{col}"]').click()
     expect(ending).to_contain_text("Lesson done!")
+    expect(board.locator(".nono-name")).to_have_text("Smiling face")
     page.goto(site.url("de/learn/"))
     expect(page.locator(".nono-course li[data-done]")).to_contain_text("Regeln und Vorgaben")
     expect(page.locator("nono-course .nono-primary")).to_have_text("Weiter: Überlappung")

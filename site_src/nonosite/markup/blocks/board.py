@@ -1,9 +1,10 @@
 """`nono-board`: a puzzle to play in the page.
 
 file: owl.non      a puzzle file or an image, in place of `picture` or `id`
+name: owl          what a win reveals
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
 
@@ -18,7 +19,7 @@ from nonosite.markup.page import PageContext
 from nonosite.puzzles.own_folder import OwnPuzzle, load_puzzle
 from nonosite.puzzles.require_solvable import admit
 
-KEYS = (*PUZZLE_KEYS, "file")
+KEYS = (*PUZZLE_KEYS, "file", "name")
 
 
 @dataclass(frozen=True)
@@ -26,9 +27,14 @@ class Board:
     puzzle: Puzzle
     level: str
     own: OwnPuzzle | None = None
+    name: str = ""
 
 
 def read(options: Options) -> Board:
+    return replace(_board(options), name=options.text("name", ""))
+
+
+def _board(options: Options) -> Board:
     if sum(key in options for key in ("picture", "id", "file")) != 1:
         raise options.error("this block needs one of the keys 'picture', 'id' and 'file'")
     if "file" in options:
@@ -41,7 +47,7 @@ def read(options: Options) -> Board:
 
 def render(board: Board, page: PageContext) -> Markup:
     given = board.own.picture.credit if board.own else None
-    return page.render("nono/board-block.html", puzzle=board.puzzle, level=board.level, given=given)
+    return page.render("nono/board-block.html", block=board, given=given)
 
 
 def played(board: Board) -> Puzzle:

@@ -46,7 +46,7 @@ export async function celebrate(table, isNews, signal) {
   if (signal.aborted) return;
   const days = schedule && wonDays(saves, schedule);
   const streak = days ? streaks(days.keys(), schedule, today()).current : 0;
-  const name = nameOf(picture);
+  const name = table.board.dataset.name ?? nameOf(picture);
   const actions = h("div", { class: "nono-actions" }, ...onward(table, schedule));
   controls.say(
     "won",
