@@ -1,9 +1,21 @@
 import pytest
 from playwright.sync_api import expect
 
-from playing import without_python
+from playing import open_board, without_python
 
 PHONE = {"width": 360, "height": 740}
+# In the page, since a click from outside takes far longer. Gives the hint's words.
+TAKE_HINT = """async () => {
+  const board = document.querySelector("nono-board");
+  const button = (action) => board.querySelector(`[data-action=${action}]`);
+  while (!button("apply")) {
+    button("hint").click();
+    await new Promise((done) => setTimeout(done, 20));
+  }
+  const words = board.textContent;
+  button("apply").click();
+  return words;
+}"""
 
 
 @pytest.mark.parametrize(
@@ -47,3 +59,18 @@ def test_winning_a_lessons_picture_is_remembered_in_every_language(page, site):
     expect(page.locator(".nono-course li[data-done]")).to_contain_text("Regeln und Vorgaben")
     expect(page.locator("nono-course .nono-primary")).to_have_text("Weiter: Überlappung")
     expect(page.locator("nono-course [data-technique]:has(svg)")).to_have_count(3)
+
+
+def test_recorded_hints_win_the_colour_lesson_and_name_its_colours(page, site):
+    open_board(without_python(page), site.url("de/learn/colour/"))
+    board = page.locator("nono-board")
+    said = []
+    while board.get_attribute("data-solved") is None:
+        assert len(said) < 40
+        said.append(page.evaluate(TAKE_HINT))
+    assert any("Gemeinsame Farbe" in words for words in said)
+    assert any("mit Grün" in words for words in said)
+    expect(board.locator(".nono-name")).to_have_text("Einsame Insel")
+    expect(page.locator(".nono-practise a")).to_have_attribute(
+        "href", site.url("de/practice/#exact-fit")
+    )

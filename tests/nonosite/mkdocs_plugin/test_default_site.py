@@ -7,7 +7,10 @@ from urllib.parse import unquote, urljoin, urlsplit
 
 import pytest
 
+from nonocore.practice import TOPICS
 from nonosite.i18n.messages import built_in_languages, load_locale
+from nonosite.markup.addresses import Addresses
+from nonosite.markup.course import LESSONS
 from playing import daily
 
 PREFIXES = {code: "" if code == "en" else f"{code}/" for code in built_in_languages()}
@@ -76,6 +79,18 @@ def test_an_untranslated_guide_says_so_and_keeps_its_language(built_site):
     assert '<div lang="en">' in html
     assert german.optional("nav", "Publishing") in html
     assert notice not in read(built_site, "de/learn/rules")
+
+
+@pytest.mark.parametrize("code", PREFIXES)
+def test_each_hints_lesson_is_in_the_readers_language_and_has_its_anchor(built_site, code):
+    pages = {lesson.page: lesson.page for lesson in LESSONS}
+    lessons = Addresses(pages).lessons
+    assert lessons.keys() == set(TOPICS)
+    for address in lessons.values():
+        page, _, anchor = address.partition("#")
+        html = read(built_site, PREFIXES[code] + page)
+        assert '<div lang="en">' not in html, address
+        assert not anchor or f'id="{anchor}"' in html, address
 
 
 def test_seven_languages_share_one_runtime(built_site):

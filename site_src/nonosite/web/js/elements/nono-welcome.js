@@ -6,6 +6,8 @@ import { savedIds, saveSlot } from "../store/saves.js";
 class Welcome extends HTMLElement {
   connectedCallback() {
     this.#update();
+    // On a phone held sideways, the board may have scrolled the page already.
+    if (!this.hidden && scrollY < innerHeight) scrollTo({ top: 0, behavior: "instant" });
     // Going back from the guided puzzle may bring this page as it was left.
     addEventListener("pageshow", this.#update);
     this.querySelector("button")?.addEventListener("click", () => {
