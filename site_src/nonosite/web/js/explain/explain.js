@@ -17,7 +17,7 @@ import { wordsOf } from "./sentence.js";
  * @property {{label: string, line: string, focus: number[]}[]} figure
  */
 
-/** Past this many squares the figure numbers only every fifth, and may have to scroll. */
+/** Past this many squares the figure may have to scroll. */
 const SHORT = 20;
 
 /**
@@ -69,7 +69,7 @@ export function figure(hint) {
   return h(
     "div",
     {
-      class: long ? "nono-why nono-long" : "nono-why",
+      class: "nono-why",
       style: `--length:${length}`,
       role: "group",
       "aria-label": t("hints.figure.name"),
