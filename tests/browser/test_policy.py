@@ -10,7 +10,7 @@ from hosts import GitHubPages
 from playing import HOUSE, act, open_board, take_hint, without_python
 
 MANUAL = (sites.REPOSITORY / "docs/manual/hosting.md").read_text("utf-8")
-POLICY = re.search(r"```text\n(default-src.*?)\n```", MANUAL, re.DOTALL)[1].replace("\n", " ")
+POLICY = re.search("(?m)^Content-Security-Policy: (.*)", MANUAL)[1]
 WATCH = """
 globalThis.violations = [];
 addEventListener("securitypolicyviolation", (event) =>
