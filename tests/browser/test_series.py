@@ -13,9 +13,9 @@ OPTIONS = {"unlimited": True, "languages": ["en", "fr"]}
 @pytest.fixture(scope="module")
 def series(tmp_path_factory):
     project = tmp_path_factory.mktemp("series")
-    write_series(project, OPTIONS, use_directory_urls=False)
-    sites.build(project, project / "site")
     with sites.Host(project / "site") as host:
+        write_series(project, OPTIONS, use_directory_urls=False, site_url=host.url())
+        sites.build(project, host.folder)
         yield host
 
 
@@ -40,6 +40,14 @@ def test_a_release_comes_out_by_the_players_clock(at, series):
         page.goto(series.url(address))
         expect(page.locator("nono-board")).to_contain_text("not out yet")
         expect(page.get_by_role("gridcell")).to_have_count(0)
+
+
+def test_material_does_not_take_the_feed_for_another_site(at, series):
+    page = at("2026-12-25T12:00:00Z")
+    for address in ("fr/lesson.html", "404.html"):
+        page.goto(series.url(address), wait_until="networkidle")
+        expect(page.locator("link[rel=alternate][type='application/atom+xml']")).to_have_count(1)
+    assert [path for path, _ in series.requests if "sitemap" in path] == []
 
 
 def test_a_colour_release_is_credited_wherever_it_is_played_or_printed(at, series):

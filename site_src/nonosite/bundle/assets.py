@@ -53,19 +53,18 @@ class Assets:
         self._addresses = addresses
         self._runtime = runtime
         self._modules = Modules.read(more_sheets={"brand.css": brand_sheet})
+        data = {**data, "language-offers": {locale.code: _offer(locale) for locale in locales}}
         self._data = {
             f"{name}.json": value if isinstance(value, bytes) else _json(value).encode()
             for name, value in data.items()
         }
         self._site = {
-            "lessons": addresses.lessons,
-            "offers": {locale.code: _offer(locale) for locale in locales},
             "python": {name: path.stat().st_size for name, path in runtime.items()},
             "hintFiles": sum(name.startswith("hints/") for name in data),
         }
         self._code = self._shared_files(locales)
         messages = [locale.messages for locale in locales]
-        version = _hash([self._code, self._modules.sheets, self._site, messages])
+        version = _hash([self._code, self._modules.sheets, self._site, messages, addresses.lessons])
         self.folder = f"{FOLDER}/{version}"
         self._data_folder = f"{DATA_FOLDER}/{version}"
         # Changes whenever the code, a message, an address or the site's main data does.
@@ -150,6 +149,7 @@ class Assets:
             "messages": _matching(locale.messages, names.messages),
             "icons": {name: icon_path(name) for name in sorted(names.icons)},
             "pages": _matching(self._addresses.pages, names.pages),
+            "lessons": _matching(self._addresses.lessons, names.lessons),
         }
 
 

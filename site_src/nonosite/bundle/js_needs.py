@@ -1,4 +1,4 @@
-"""What one JavaScript module needs, read off its syntax: imports, messages, icons and pages.
+"""What one JavaScript module needs, read off its syntax: imports, messages, icons and links.
 
 Names are patterns: `board.tool.*` stands for all that begin so. A message or page that cannot be
 told is `*`, so it is never missing. An icon or import that cannot be told stops the build.
@@ -18,7 +18,7 @@ from nonosite.errors import SiteError
 _ASKING = {
     "lib/i18n.js": {"t", "has", "errorText"},
     "lib/dom.js": {"icon"},
-    "lib/site.js": {"link"},
+    "lib/site.js": {"link", "lessonLink"},
 }
 # Marks an `import()` of a script that is not one of our modules.
 _FOREIGN = "/* foreign */"
@@ -32,6 +32,7 @@ class Needs:
     messages: frozenset[str]
     icons: frozenset[str]
     pages: frozenset[str]
+    lessons: frozenset[str]
     explains_errors: bool
 
 
@@ -54,6 +55,7 @@ def needs_of(path: str, source: str) -> Needs:
         messages=frozenset(asked["t"] | asked["has"]),
         icons=frozenset(asked["icon"]),
         pages=frozenset(asked["link"]),
+        lessons=frozenset(asked["lessonLink"]),
         explains_errors=bool(asked["errorText"]),
     )
 

@@ -31,9 +31,10 @@ class Names:
     messages: frozenset[str]
     icons: frozenset[str]
     pages: frozenset[str]
+    lessons: frozenset[str]
 
     def __bool__(self) -> bool:
-        return bool(self.messages or self.icons or self.pages)
+        return bool(self.messages or self.icons or self.pages or self.lessons)
 
 
 class Modules:
@@ -68,6 +69,7 @@ class Modules:
             frozenset().union(*errors, *(each.messages for each in needs.values())),
             frozenset().union(*(each.icons for each in needs.values())),
             frozenset().union(*(each.pages for each in needs.values())),
+            frozenset().union(*(each.lessons for each in needs.values())),
         )
 
     @cached_property

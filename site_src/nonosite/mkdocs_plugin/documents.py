@@ -1,5 +1,6 @@
 """The last touch to a page that the theme has drawn: our scripts and styles, in its head."""
 
+import re
 from dataclasses import replace
 from urllib.parse import urlsplit
 
@@ -8,19 +9,26 @@ from nonosite.markup.page import PageContext
 from nonosite.mkdocs_plugin import material
 from nonosite.mkdocs_plugin.plan import Plan
 
+_ALTERNATES = "page/alternates.js"
+
 
 class Documents:
     def __init__(self, plan: Plan, assets: Assets) -> None:
         self._settings = plan.content.settings
         self._locales = plan.content.locales
         self._is_app = self._settings.offline and not plan.is_preview
+        self._has_feed = self._settings.daily and bool(self._settings.site_url)
         self._assets = assets
         # Those of the pages so far, whose files are to be written.
         self.heads: list[Head] = []
 
     def themed(self, html: str, page: PageContext, is_shell: bool) -> str:
         multilingual = len(self._settings.languages) > 1
-        scripts = ["page/languages.js"] * multilingual + ["page/offline.js"] * self._is_app
+        scripts = [
+            *[_ALTERNATES] * (multilingual or self._has_feed),
+            *["page/languages.js"] * multilingual,
+            *["page/offline.js"] * self._is_app,
+        ]
         look = self._settings.look
         tags = self._tags(html, page, ["look"] * look, scripts)
         tags += str(
@@ -39,11 +47,9 @@ class Documents:
 
     def not_found(self, html: str, root: PageContext) -> str:
         """The 404 page is served at any depth, so its addresses start from the host's root."""
-        if not self._settings.look:
-            return html
-        tags = self._tags("", root, ["look"], [])
+        tags = self._tags("", root, ["look"] * self._settings.look, [_ALTERNATES] * self._has_feed)
         path = urlsplit(self._settings.site_url or "/").path
-        return _with_head(html, tags.replace('href="', f'href="{path}'))
+        return _with_head(html, re.sub(r'(?:href|src)="', lambda start: start[0] + path, tags))
 
     def not_stored(self, root: PageContext) -> dict[str, str]:
         """By language, the service worker's page for an address that cannot be had offline."""

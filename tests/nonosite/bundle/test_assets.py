@@ -20,7 +20,7 @@ def dailies(tmp_path_factory):
     locales = [load_locale(code) for code in built_in_languages()]
     addresses = Addresses(PAGES, tuple(built_in_languages()))
     assets = Assets(locales, addresses, {}, {})
-    scripts = ["page/languages.js", "page/offline.js"]
+    scripts = ["page/alternates.js", "page/languages.js", "page/offline.js"]
     heads = {
         locale.code: assets.head("<nono-daily>", PageContext(locale), ["look"], scripts)
         for locale in locales

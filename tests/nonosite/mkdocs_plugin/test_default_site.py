@@ -62,11 +62,11 @@ def test_every_link_is_relative_and_leads_somewhere(built_site):
     assert len(checked) > 300
 
 
-def test_dailies_stay_out_of_the_search_and_the_navigation(built_site):
+def test_dated_pages_stay_out_of_the_search_and_the_navigation(built_site):
     index = json.loads((built_site / "search/search_index.json").read_bytes())["docs"]
     locations = {entry["location"] for entry in index}
-    assert {"learn/overlap/", "fr/learn/overlap/"} <= locations
-    assert not [where for where in locations if "daily" in where.partition("#")[0]]
+    assert "learn/overlap/" in locations
+    assert [where for where in locations if "daily" in where.partition("#")[0]] == ["daily/"]
     assert "10x10:" not in "".join(e["text"] for e in index if "manual" not in e["location"])
     assert "daily/2" not in read(built_site, "learn")
 

@@ -32,7 +32,7 @@ const preload = async (href) => document.head.append(h("link", { rel: "modulepre
 /** @param {string} href */
 async function addNames(href) {
   const names = await (await fetch(href)).json();
-  for (const kind of /** @type {const} */ (["messages", "icons", "pages"])) {
+  for (const kind of /** @type {const} */ (["messages", "icons", "pages", "lessons"])) {
     Object.assign(site[kind], names[kind]);
   }
 }

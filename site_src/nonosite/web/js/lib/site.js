@@ -9,7 +9,6 @@
  * @property {Record<string, string>} pages addresses by page name, below the prefix
  * @property {Record<string, string>} lessons addresses by technique, below the prefix
  * @property {Record<string, string | Record<string, string>>} messages
- * @property {Record<string, {text: string, accept: string, decline: string}>} offers by language
  * @property {Record<string, string>} icons SVG paths by name
  * @property {string[]} sheets the style sheets that the page came with
  * @property {Record<string, number>} python sizes of the runtime's files by name
@@ -48,8 +47,6 @@ export function dayLink(day, { first = "", last = "" }) {
 
 /** @param {string} technique */
 export const lessonLink = (technique) => inLanguage(site.lessons[technique]);
-
-export const pythonFiles = () => ({ base: siteUrl("assets/nono/python/"), files: site.python });
 
 /** @type {Map<string, Promise<any>>} */
 const loaded = new Map();

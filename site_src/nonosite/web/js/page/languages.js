@@ -1,6 +1,6 @@
 // The language switch keeps the page as it stands, and a first visit is offered the browser's language.
 
-import { language, site } from "../lib/site.js";
+import { language } from "../lib/site.js";
 import { Slot } from "../store/storage.js";
 
 /** @type {Slot<{version: 1}>} Holds a value once the visitor has answered, or has used the switch. */
@@ -31,21 +31,14 @@ for (const type of ["pointerdown", "focusin", "click"]) {
   });
 }
 
-// Material takes each `alternate` link for the root of another site: it would ask there for a
-// sitemap, and redirect clicks. It looks once, when the document is ready, so they hide until then.
-for (const link of document.querySelectorAll("link[hreflang]")) {
-  link.setAttribute("rel", "");
-  addEventListener("DOMContentLoaded", () => link.setAttribute("rel", "alternate"));
-}
-
 const preferred = navigator.languages
   .flatMap((tag) => [tag, tag.split("-")[0]])
-  .find((code) => code in site.offers);
-const twin = preferred && document.querySelector(`link[hreflang="${preferred}"]`);
-if (twin instanceof HTMLLinkElement && preferred && preferred !== language() && !decided.read()) {
-  const words = { ...site.offers[preferred], lang: preferred };
-  import("../lib/toast.js").then(
-    ({ offer }) => offer(words, withState(twin.href), decide),
-    console.warn,
-  );
+  .map((code) => document.querySelector(`link[hreflang="${code}"]`))
+  .find((twin) => twin instanceof HTMLLinkElement);
+if (preferred && preferred.hreflang !== language() && !decided.read()) {
+  import("./language-offer.js")
+    .then(({ offerLanguage }) =>
+      offerLanguage(preferred.hreflang, withState(preferred.href), decide),
+    )
+    .catch(console.warn);
 }

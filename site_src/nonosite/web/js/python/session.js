@@ -1,6 +1,6 @@
 // One worker, from its start to its end. It is asked one question at a time.
 
-import { pythonFiles } from "../lib/site.js";
+import { site, siteUrl } from "../lib/site.js";
 
 /**
  * @typedef {{runtime: import("./download.js").Runtime, afresh: boolean}
@@ -37,7 +37,8 @@ export class Session {
    */
   start(afresh, onProgress) {
     this.#onProgress = onProgress;
-    return this.#order({ runtime: pythonFiles(), afresh }, STALL_MS);
+    const runtime = { base: siteUrl("assets/nono/python/"), files: site.python };
+    return this.#order({ runtime, afresh }, STALL_MS);
   }
 
   /**
