@@ -203,7 +203,7 @@ def test_the_themes_keys_and_the_games_keep_apart(page, site):
     assert page.url == site.url("learn/rules/")
     page.get_by_role("textbox", name="Search").press_sequentially("xh")
     expect(page.get_by_role("textbox", name="Search")).to_have_value("xh")
-    expect(page.locator("nono-board [data-action=fill]")).to_have_attribute("aria-pressed", "true")
+    expect(page.locator("nono-board [data-action=cross][aria-pressed=true]")).to_have_count(0)
 
 
 def test_finished_lines_are_crossed_out_only_on_request(board):

@@ -125,6 +125,20 @@ def test_the_magnifier_keeps_the_place_and_long_clues_are_read_from_the_far_corn
         assert numbers[0].evaluate("(e) => parseFloat(getComputedStyle(e).fontSize)") >= 12
 
 
+def test_turning_a_phone_keeps_the_place(phone):
+    square(phone, 39, 20).tap()
+    act(phone, "zoom")
+    phone.wait_for_selector("[data-zoomed]")
+    phone.set_viewport_size(SIDEWAYS["viewport"])
+    expect(phone.locator(".nono-stage")).to_have_css("height", "352px")
+    expect(square(phone, 39, 20)).to_be_in_viewport(ratio=0.9)
+    act(phone, "fit")
+    act(phone, "zoom")
+    phone.set_viewport_size(PHONE["viewport"])
+    act(phone, "fit")
+    assert is_whole(phone)
+
+
 def test_the_keyboard_zooms_and_its_square_stays_in_view(page, site):
     open_large(page, site)
     square(page, 0, 0).focus()

@@ -68,12 +68,14 @@ def test_a_picture_is_dealt_by_size_and_grade_which_show_without_python(page, si
         page.select_option("[name=level]", level)
         page.wait_for_url(lambda url, before=before: url != before)
         expect(page.locator(".nono-level")).to_have_attribute("data-level", level)
+        expect(page.locator(".nono-about")).to_contain_text("15×15")
         assert (board_puzzle(page).width, grade(board_puzzle(page)).level) == (15, level)
 
 
 def test_after_a_link_new_keeps_the_size_and_the_started_puzzle_stays_in_reach(page, site):
     open_puzzle(without_python(page), site)
     expect(page.locator("h1")).to_have_text("Puzzle")
+    expect(page.locator(".nono-about")).to_have_text("10×10")
     expect(page.locator(".nono-warnings")).not_to_contain_text("guessing")
     square(page, 0, 4).click()
     assert deal(page, "[data-action=new]").width == 10

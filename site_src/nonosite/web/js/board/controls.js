@@ -65,7 +65,7 @@ export class Controls {
       tool("keep-pencil", icon("check-all")),
       tool("drop-pencil", icon("eraser")),
     );
-    const size = view.isZoomable && h("span", {}, `${view.width}×${view.height}`);
+    const size = h("span", {}, `${view.width}×${view.height}`);
     const about = h("span", { class: "nono-about" }, this.#level, size);
     const summary = h("summary", { onclick: actions.keys }, t("board.keys.title"));
     const keys = h("details", { class: "nono-keys" }, summary, this.keyList);

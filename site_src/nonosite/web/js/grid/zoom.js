@@ -19,7 +19,8 @@ const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
 export class Zoom {
   /** The side of a square when the whole grid shows. */
   #whole = 0;
-  #pageScroll = 0;
+  /** How far the page was scrolled before the zoom, and in how wide a window. */
+  #page = { top: 0, width: 0 };
   /** Whether the player has been at the cursor since last moving the view. */
   #isAtCursor = false;
   #stage;
@@ -32,6 +33,13 @@ export class Zoom {
     view.addEventListener("point", (event) => {
       this.#isAtCursor ||= /** @type {CustomEvent} */ (event).detail === view.cursor;
     });
+    // Turning a phone must not hide the place.
+    let width = this.#stage.clientWidth;
+    new ResizeObserver(() => {
+      const before = width;
+      width = this.#stage.clientWidth;
+      if (this.#isAtCursor && width !== before) this.reveal(view.squares[view.cursor]);
+    }).observe(this.#stage);
     attachGestures(this);
     attachOverview(this);
     if (view.isLarge) attachReadout(view);
@@ -79,7 +87,7 @@ export class Zoom {
    */
   zoomTo(size, place, point) {
     const before = this.size;
-    if (!this.isZoomed) [this.#whole, this.#pageScroll] = [before, scrollY];
+    if (!this.isZoomed) [this.#whole, this.#page] = [before, { top: scrollY, width: innerWidth }];
     const wanted = Math.round(Math.min(size, LARGEST) * 4) / 4;
     if (wanted <= this.#whole * 1.02) return this.fit();
     const isOpening = !this.isZoomed;
@@ -120,7 +128,8 @@ export class Zoom {
     view.grid.style.removeProperty("--zoom");
     view.grid.style.padding = "";
     this.#stage.scrollTo(0, 0);
-    scrollTo({ top: this.#pageScroll, behavior: "instant" });
+    if (this.#page.width === innerWidth) scrollTo({ top: this.#page.top, behavior: "instant" });
+    else this.#stage.scrollIntoView({ block: "center", behavior: "instant" });
     view.fillScreen();
     view.layOut();
   }
