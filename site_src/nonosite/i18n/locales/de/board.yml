@@ -37,15 +37,11 @@ tool:
   fit: Ganzes Gitter zeigen
   pencil: Bleistift
   settings: Einstellungen
-  keep-pencil: Bleistift übernehmen
-  drop-pencil: Ausradieren
 pencil:
   filled: mit Bleistift gefüllt
   empty: mit Bleistift durchkreuzt
   on: Bleistift an
   off: Bleistift aus
-  kept: Bleistiftmarkierungen übernommen
-  dropped: Bleistiftmarkierungen ausradiert
 clue:
   ticked: "{run} abgehakt"
   broken: "{clue}: Die Markierungen passen nicht"

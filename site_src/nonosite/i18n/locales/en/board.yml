@@ -34,16 +34,11 @@ tool:
   fit: Show the whole board
   pencil: Pencil
   settings: Settings
-  # These two share one row, while there are pencil marks.
-  keep-pencil: Keep pencil marks
-  drop-pencil: Rub them out
 pencil:
   filled: filled in pencil
   empty: crossed out in pencil
   on: Pencil on
   off: Pencil off
-  kept: Pencil marks kept
-  dropped: Pencil marks rubbed out
 clue:
   ticked: "{run} ticked off"
   # {clue} is a clue's numbers, or the name of its line.

@@ -31,15 +31,11 @@ tool:
   fit: Mostrar toda la cuadrícula
   pencil: Lápiz
   settings: Ajustes
-  keep-pencil: Confirmar el lápiz
-  drop-pencil: Borrar el lápiz
 pencil:
   filled: pintada a lápiz
   empty: tachada a lápiz
   on: Lápiz activado
   off: Lápiz desactivado
-  kept: Marcas a lápiz confirmadas
-  dropped: Marcas a lápiz borradas
 clue:
   ticked: "{run} tachado"
   broken: "{clue}: las marcas no encajan"

@@ -37,15 +37,11 @@ tool:
   fit: Afficher toute la grille
   pencil: Crayon
   settings: Réglages
-  keep-pencil: Garder le crayon
-  drop-pencil: Gommer
 pencil:
   filled: remplie au crayon
   empty: barrée au crayon
   on: Crayon activé
   off: Crayon désactivé
-  kept: Marques au crayon gardées
-  dropped: Marques au crayon gommées
 clue:
   ticked: "{run} coché"
   broken: "{clue} : les marques ne conviennent pas"

@@ -31,15 +31,11 @@ tool:
   fit: Mostra tutta la griglia
   pencil: Matita
   settings: Impostazioni
-  keep-pencil: Conferma la matita
-  drop-pencil: Cancella i segni
 pencil:
   filled: riempita a matita
   empty: barrata a matita
   on: Matita attiva
   off: Matita disattivata
-  kept: Segni a matita confermati
-  dropped: Segni a matita cancellati
 clue:
   ticked: "{run} spuntato"
   broken: "{clue}: i segni non tornano"

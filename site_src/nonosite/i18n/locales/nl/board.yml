@@ -37,15 +37,11 @@ tool:
   fit: Hele raster tonen
   pencil: Potlood
   settings: Instellingen
-  keep-pencil: Potlood overnemen
-  drop-pencil: Uitgummen
 pencil:
   filled: met potlood gevuld
   empty: met potlood weggekruist
   on: Potlood aan
   off: Potlood uit
-  kept: Potloodmarkeringen overgenomen
-  dropped: Potloodmarkeringen uitgegumd
 clue:
   ticked: "{run} afgevinkt"
   broken: "{clue}: de markeringen passen niet"

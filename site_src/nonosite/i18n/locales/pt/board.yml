@@ -31,15 +31,11 @@ tool:
   fit: Mostrar a grelha toda
   pencil: Lápis
   settings: Definições
-  keep-pencil: Confirmar o lápis
-  drop-pencil: Apagar o lápis
 pencil:
   filled: pintada a lápis
   empty: riscada a lápis
   on: Lápis ligado
   off: Lápis desligado
-  kept: Marcas a lápis confirmadas
-  dropped: Marcas a lápis apagadas
 clue:
   ticked: "{run} riscado"
   broken: "{clue}: as marcas não encaixam"

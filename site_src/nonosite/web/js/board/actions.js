@@ -15,12 +15,6 @@ export function actionsOf(table) {
     game.goTo(game.at + by);
     announce(announcement);
   };
-  /** @type {(act: () => void, announcement: string) => void} */
-  const settlePencil = (act, announcement) => {
-    table.controls.keepFocus();
-    announce(announcement);
-    act();
-  };
   return {
     fill: () => tools.choose({ isCross: false }),
     cross: () => tools.choose({ isCross: true }),
@@ -30,14 +24,9 @@ export function actionsOf(table) {
     },
     pencil: () => {
       tools.choose({ isPencil: !tools.isPencil });
+      table.addPencilBar();
       announce(t(tools.isPencil ? "board.pencil.on" : "board.pencil.off"));
     },
-    "keep-pencil": () =>
-      settlePencil(() => {
-        tools.choose({ isPencil: false });
-        game.keepPencil(table.settings.autoCross);
-      }, t("board.pencil.kept")),
-    "drop-pencil": () => settlePencil(() => game.dropPencil(), t("board.pencil.dropped")),
     undo: () => step(game.canUndo, -1, t("board.undone")),
     redo: () => step(game.canRedo, 1, t("board.redone")),
     check: () => table.help.check(),

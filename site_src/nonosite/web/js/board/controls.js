@@ -23,7 +23,6 @@ export class Controls {
   #announcer = h("div", { class: "nono-sr nono-announcer", role: "status" });
   /** @type {string[]} */
   #toSay = [];
-  #pencilled;
   #view;
 
   /**
@@ -59,18 +58,12 @@ export class Controls {
     const marks = { class: "nono-segments", role: "group", "aria-label": t("board.tool.group") };
     const toolbar = { class: "nono-tools" };
     this.toolbar = h("div", toolbar, h("div", marks, fill, cross), undo, redo, check, hint);
-    this.#pencilled = h(
-      "div",
-      { class: "nono-pencilled", role: "group", "aria-label": t("board.tool.pencil") },
-      tool("keep-pencil", icon("check-all")),
-      tool("drop-pencil", icon("eraser")),
-    );
     const size = h("span", {}, `${view.width}×${view.height}`);
     const about = h("span", { class: "nono-about" }, this.#level, size);
     const summary = h("summary", { onclick: actions.keys }, t("board.keys.title"));
     const keys = h("details", { class: "nono-keys" }, summary, this.keyList);
     const bar = [about, pause, this.#timer, pencil, zoom, fit, this.buttons.settings];
-    const side = [this.#pencilled, this.warnings, this.panel, keys];
+    const side = [this.warnings, this.panel, keys];
     this.parts = [
       h("div", { class: "nono-bar" }, ...bar),
       view.element,
@@ -105,7 +98,6 @@ export class Controls {
   showGame(game) {
     this.buttons.undo.ariaDisabled = `${!game.canUndo}`;
     this.buttons.redo.ariaDisabled = `${!game.canRedo}`;
-    this.#pencilled.toggleAttribute("hidden", game.isWon || !/[^?]/.test(game.pencil));
     const unsaved = game.slot.isNewer ? t("board.newer") : !game.isSaved && t("board.unsaved");
     this.warn("unsaved", unsaved || null);
     this.warn("aside", game.slot.foundUnreadable ? t("board.set_aside") : null);

@@ -19,6 +19,8 @@ export class Table {
   settings = settings();
   /** @type {AbortController | null} set while the win is on show */
   #celebration = null;
+  /** @type {Promise<void> | undefined} */
+  #pencilBar;
 
   /**
    * @param {HTMLElement} board
@@ -78,6 +80,16 @@ export class Table {
     if (game.save.moves.length < 4) loadWin().then((win) => win.prepare(game), console.warn);
   };
 
+  /** It loads when the pencil is first taken up, or its marks are first met. */
+  addPencilBar() {
+    this.#pencilBar ??= import("./pencil-bar.js").then(
+      ({ attachPencilBar }) => attachPencilBar(this),
+      () => {
+        this.#pencilBar = undefined;
+      },
+    );
+  }
+
   /** A tap on a number takes up its colour or, if that is in hand, ticks it. @param {MouseEvent} click */
   #tapClue(click) {
     const { view, game, tools } = this;
@@ -98,6 +110,7 @@ export class Table {
     const { game, view, controls } = this;
     for (const index of lines) this.#drawClue(index, isNews);
     view.paint(game.grid, game.pencil, cells);
+    if (game.hasPencil) this.addPencilBar();
     controls.showGame(game);
     controls.showTime(game, this.settings.showTimer);
     this.help.follow(this.settings.showMistakes);

@@ -103,6 +103,10 @@ export class Game {
     return this.#known.pencil;
   }
 
+  get hasPencil() {
+    return this.#history.layers.pencil.size > 0;
+  }
+
   get isWon() {
     this.#known.isWon ??= this.lines.every((line) => meetsClue(marksOf(this.grid, line), line));
     return this.#known.isWon;

@@ -1,0 +1,4 @@
+keep: Bleistift übernehmen
+drop: Ausradieren
+kept: Bleistiftmarkierungen übernommen
+dropped: Bleistiftmarkierungen ausradiert

@@ -1,0 +1,4 @@
+keep: Potlood overnemen
+drop: Uitgummen
+kept: Potloodmarkeringen overgenomen
+dropped: Potloodmarkeringen uitgegumd

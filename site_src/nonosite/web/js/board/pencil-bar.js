@@ -1,0 +1,31 @@
+// The two buttons that show while there are pencil marks: keep them all, or rub them all out.
+
+import { button, h, icon } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+
+/** @param {import("./table.js").Table} table */
+export function attachPencilBar(table) {
+  const { game, view, tools, controls } = table;
+  /** @type {(act: () => void, announcement: string) => () => void} */
+  const settle = (act, announcement) => () => {
+    controls.keepFocus();
+    controls.announce(announcement);
+    act();
+  };
+  const keepAll = () => {
+    tools.choose({ isPencil: false });
+    game.keepPencil(table.settings.autoCross);
+  };
+  const keep = settle(keepAll, t("pencil.kept"));
+  const drop = settle(() => game.dropPencil(), t("pencil.dropped"));
+  const bar = h(
+    "div",
+    { class: "nono-pencilled", role: "group", "aria-label": t("board.tool.pencil") },
+    button([icon("check-all"), t("pencil.keep")], keep, { "data-action": "keep-pencil" }),
+    button([icon("eraser"), t("pencil.drop")], drop, { "data-action": "drop-pencil" }),
+  );
+  const show = () => bar.toggleAttribute("hidden", game.isWon || !game.hasPencil);
+  view.addEventListener("paint", show);
+  show();
+  controls.warnings.before(bar);
+}
