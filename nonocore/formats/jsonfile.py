@@ -13,7 +13,8 @@ from nonocore.formats.signs import Row, from_rows
 from nonocore.formats.text import WHOLE_FILE, Line
 
 # Comments and an assignment before it are allowed, for a grid pasted from a program.
-_START = re.compile(r"\s*+(?://.*\n\s*)*+(?:[\w ]{1,40}=\s*)?(?=\{|\[\s*[\[{\"0-9])")
+_START = re.compile(r"\s*+(?://.*\n\s*)*+(?:[\w ]{1,40}=\s*)?(?=\{|\[\s*[\[{\"'0-9])")
+_LAST_COMMA = re.compile(r",(?=\s*+[]}])")
 _NEXT = re.compile(r"[^\s,;]")
 _AXIS = re.compile(non.AXIS, re.I)
 _GRID_KEYS = ("picture", "solution", "goal", "grid", "cells", "pixels", "board", "data", "rows")
@@ -32,6 +33,9 @@ def recognises(text: str) -> bool:
 
 
 def read(text: str) -> list[Document]:
+    source = text
+    if '"' not in text:  # Pasted from a program, which allows single quotes and a last comma.
+        text = _LAST_COMMA.sub("", text.replace("'", '"'))
     start = _START.match(text)
     at, values = start.end() if start else 0, []
     # Python refuses to convert a very long number, with an error of another kind.
@@ -44,8 +48,8 @@ def read(text: str) -> list[Document]:
             at = following.start() if following else len(text)
         return _documents(values[0] if len(values) == 1 else values)
     except json.JSONDecodeError as error:
-        if non.recognises(text):
-            return non.read(text)
+        if non.recognises(source):
+            return non.read(source)
         raise Line(error.lineno, "").fault(f"broken JSON: {error.msg.lower()}") from None
     except RecursionError:
         raise WHOLE_FILE.fault("the JSON is nested too deeply to be a puzzle") from None

@@ -41,14 +41,14 @@ def read(text: str) -> list[Document]:
     lines = list(dropwhile(lambda line: not _CLUE.match(line.text), all_lines(text)))
     written = [line for line in lines if _CLUE.match(line.text)]
     first, second = written[:2]
-    sides = []
-    if size := _SIZE.fullmatch(first.text):
-        sides = list(map(first.side, ("width", "height"), size.groups()))
+    size = _SIZE.fullmatch(first.text)
+    sides = map(first.side, ("width", "height"), size.groups() if size else ())
     if len(written) > 2 * MAX_LENGTH + 2:
+        list(sides)  # A side past the limit is the plainer cause.
         raise written[2 * MAX_LENGTH + 2].fault(
             f"there are too many clues; a side must have 1 to {MAX_LENGTH} squares"
         )
-    if sides:
+    if size:
         # The first clue may look like a size. A true size, taken for a clue, is too long to fit.
         with suppress(InvalidInput):
             return [from_clues(_unsized(lines, written), {})]
@@ -66,18 +66,27 @@ def _sized(header: Line, lines: Sequence[Line], one: int, other: int) -> Reading
     block = Block("clues", header, kept, one + other)
     clues = block.clues()
     nin = Reading(clues[:other], clues[other:])
-    is_cwd = not _SIZE.fullmatch(header.text)
-    if is_cwd or (one != other and _cuts(lines) == [one]):
+    has_two_lines, is_parted = not _SIZE.fullmatch(header.text), _cuts(lines) == [one]
+    if has_two_lines or (one != other and is_parted):
+        is_cwd = has_two_lines and is_parted
         is_mk = any(line.text.strip() == "#" for line in lines)
         note = "" if is_cwd or is_mk else OTHER_WAY.format("rows")
         readings = [Reading(clues[:one], clues[one:], "with the height first", note), nin]
     else:
         readings = [nin, Reading(clues[one:], clues[:one], note=OTHER_WAY.format("columns"))]
-    for reading in readings:
+    for reading in [*readings, *map(_without_counts, readings)]:
         if not reading.disagreement():
             return reading
     check_blanks(readings[0], block)
     return nin if readings[0] is nin else choose(readings)
+
+
+def _without_counts(reading: Reading) -> Reading:
+    """Programming contests start each clue with its number of runs."""
+    if any(clue and clue[0][0] != len(clue) - 1 for clue in [*reading.rows, *reading.cols]):
+        return reading
+    rows, cols = ([clue[1:] for clue in clues] for clues in (reading.rows, reading.cols))
+    return Reading(rows, cols, note=reading.note or OTHER_WAY.format("rows"))
 
 
 def _unsized(lines: Sequence[Line], written: Sequence[Line]) -> Reading:

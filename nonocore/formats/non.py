@@ -25,8 +25,8 @@ from nonocore.formats.text import Line, all_lines, unescape
 from nonocore.marks import EMPTY, FILLED, clue_text
 
 AXIS = (
-    r"(?:(?P<rows>rows?|horizontal|across|zeilen|lignes|righe|filas|linhas|rijen)"
-    r"|col(?:umn)?s?|vertical|down|spalten|colonnes?|columnas|colunas|kolommen)"
+    r"(?:(?P<rows>rows?|horizontal|across|left|zeilen|lignes|righe|filas|linhas|rijen)"
+    r"|col(?:umn)?s?|vertical|down|top|spalten|colonnes?|columnas|colunas|kolommen)"
     r"(?:[ _-]?(?:clue|hint|run|rule|constraint|number|spec)s?)?"
 )
 _HEADING = re.compile(
@@ -104,7 +104,8 @@ class _Sections:
                     name = PLAIN if olsak[1] == "1" else olsak[1]
                     self.colours[name] = olsak[2]
             elif key and key[1] not in self.colours:
-                block, last_key = None, line
+                # What follows an INI section is its own; after a key, numbers mean a slip.
+                block, last_key = None, None if line.text.lstrip()[0] == "[" else line
                 self._set(key[1].lower(), Line(line.number, key[2]))
             elif line.text.lstrip().startswith(":"):
                 block = None

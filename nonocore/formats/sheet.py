@@ -20,7 +20,9 @@ def cells(lines: Sequence[Line]) -> list[Row]:
     inside = [line.text.strip() for line in lines]
     # A comma comes last, since it may be a decimal one.
     half = sum(map(bool, inside)) / 2
-    delimiter = max("\t;|,", key=lambda sign: min(half, sum(sign in text for text in inside)))
+    # One tab at the end of a line, or before it, may be only space.
+    telling = [text if text.count("\t") > 1 else text.strip() for _, text in lines]
+    delimiter = max("\t;|,", key=lambda sign: min(half, sum(sign in text for text in telling)))
     if not any(delimiter in text for text in inside):
         has_tabs = any("\t" in line.text for line in lines)
         if not has_tabs or any(len(sign_of(text)) > 1 for text in inside):

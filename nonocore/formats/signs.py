@@ -18,8 +18,8 @@ SIGNS = frozenset("#x×1*@o█▓■◼●•⚫✓✔☑☒") | EMPTY_SIGNS | s
 _FULL_WIDTH = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}
 
 # A spreadsheet saves its tick boxes in the user's language.
-_TRUE = re.compile(r"1(?:[.,]0+)?(?:e\+0+)?|true|yes|wahr|vrai|vero|verdade(?:i)?ro|waar")
-_FALSE = re.compile(r"0(?:[.,]0+)?(?:e\+0+)?|false|no|falsch|faux|falso|onwaar")
+_TRUE = re.compile(r"1(?:[.,]0+)?(?:e\+0+)?|true|y|yes|wahr|vrai|vero|verdade(?:i)?ro|waar")
+_FALSE = re.compile(r"0(?:[.,]0+)?(?:e\+0+)?|false|n|no|falsch|faux|falso|onwaar")
 
 
 class Row(NamedTuple):

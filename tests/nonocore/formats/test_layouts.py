@@ -43,6 +43,8 @@ LAYOUTS = [
     ('{{"clues": {{"colClues": [[{c}]], "rowClues": [[{r}]]}}, "width": {w}}}', "], [", ","),
     ('{{"rows": ["{r}"], "cols": ["{c}"]}}', '", "', " "),
     ("[[[{r}]], [[{c}]]]", "], [", ","),
+    ('{{"top": [[{c}]], "left": [[{r}]]}}', "], [", ","),
+    ("[Dimensions]\n{h}\n{w}\n[Row clues]\n{r}\n[Column clues]\n{c}\n[State]\n1 2", "\n", ","),
 ]
 
 
@@ -116,7 +118,10 @@ def test_any_puzzle_in_any_layout_is_read_right_or_refused(picture, layout):
         + "".join(f"Col {n}: {run}\n" for n, run in enumerate("3423331", 1)),
         "rows = [2, [2, 3], 7, 5]\ncols = [3, 4, 2, 3, 3, 3, 1]",
         "7,4\n,2.0\n2.0,3.0\n,7\n0,5\n3,\n4,\n2,\n3,\n3,\n3,\n1,",
+        "2 0\n2 3\n7 0\n5 0\n\n3\n4\n2\n3\n3\n3\n1",
+        "7 4\n1 2\n2 2 3\n1 7\n1 5\n1 3\n1 4\n1 2\n1 3\n1 3\n1 3\n1 1",
         json.dumps(PICTURE),
+        "picture = [\n" + "".join(f"    {row!r},\n" for row in PICTURE) + "]",
         "// A barge\n" + json.dumps(PICTURE),
         json.dumps({"rows": 4, "cols": 7, "grid": [[m == "#" for m in row] for row in PICTURE]}),
         json.dumps({"width": 7, "data": [int(mark == "#") for mark in "".join(PICTURE)]}),
@@ -146,10 +151,11 @@ def test_a_size_that_leaves_the_order_open_is_noted():
     [
         ("{r}\n\n{c}", "\n", " "),
         ("[[[{r}]], [[{c}]]]", "], [", ","),
-        ('{{"left": [[{r}]], "top": [[{c}]]}}', "], [", ","),
+        ('{{"one": [[{r}]], "two": [[{c}]]}}', "], [", ","),
+        ("{h}\n{w}\n{r}\n{c}", "\n", " "),
     ],
 )
-def test_lists_with_no_names_and_no_size_are_noted(layout):
+def test_lists_in_an_order_that_nothing_settles_are_noted(layout):
     document = one(typed(BARGE, *layout))
     assert document.puzzle == BARGE
     assert "taken for the rows" in document.note

@@ -4,7 +4,7 @@ import csv
 from io import StringIO
 
 import pytest
-from hypothesis import assume, given, settings
+from hypothesis import assume, example, given, settings
 from hypothesis import strategies as st
 
 from nonocore.errors import InvalidInput
@@ -22,6 +22,7 @@ SIGNS = [
     ("1,0", ""),
     ("1.000e+00", "0.000e+00"),
     ("TRUE", "FALSE"),
+    ("Y", "N"),
     ("WAHR", "FALSCH"),
     ("✓", " "),
     ("o", "."),
@@ -86,6 +87,7 @@ def test_a_sheet_gives_the_picture_as_drawn(signs, delimiter):
     delimiter=st.sampled_from(",;\t"),
     dress=st.sampled_from([list, lettered, numbered]),
 )
+@example(picture=["...#", "...#", "..##"], signs=("1,0", ""), delimiter="\t", dress=list)
 def test_any_picture_survives_a_sheet(picture, signs, delimiter, dress):
     assume({"#", "."} == set("".join(picture)))
     assert one(sheet(picture, signs, delimiter, dress)).picture == picture
@@ -123,6 +125,7 @@ def test_the_sample_files(name, picture):
         "# My hook\n#.#\n#..\n\nHave fun!",
         ",,,,\n,1,0,1,\n,1,0,0,\n,,,,",
         "1,0,1\n1",
+        "\t\t1,0,1\n\t\t1,0,0",
         "🟦⬜🟦\n🟦⬜⬜",
         "█░█\n█░░",
         "\uff03\uff0e\uff03\n\uff03\uff0e\uff0e",
