@@ -94,17 +94,12 @@ export class Easel {
    * @param {boolean} keepsPlace whether to zoom it as the last one was
    */
   #replaceView(view, keepsPlace) {
-    const zoom = this.#view?.zoom;
-    if (keepsPlace && zoom?.isZoomed) {
-      const point = { x: zoom.window.left, y: zoom.window.top };
-      const [size, place] = [zoom.size, zoom.placeOf(point)];
-      view.zooming().then((next) => next.zoomTo(size, place, point));
-    }
+    if (keepsPlace && this.#view) keepPlace(this.#view, view);
     this.#view = view;
     const hadFocus = this.#host.contains(document.activeElement);
     view.grid.ariaLabel = t("editor.grid", { width: view.width, height: view.height });
     this.#host.replaceChildren(view.element);
-    if (hadFocus) view.squares[0].focus();
+    if (hadFocus) view.focus();
     attachInput(view, {
       tool: this.#artist.ink,
       commit: (changes) => {
@@ -118,6 +113,26 @@ export class Easel {
     });
     return view;
   }
+}
+
+/**
+ * @param {GridView} old
+ * @param {GridView} view of the same size
+ */
+function keepPlace({ zoom, cursor, squares }, view) {
+  view.cursor = cursor;
+  view.moveTabStop();
+  if (!zoom?.isZoomed) return;
+  const { left, top, right, bottom } = zoom.window;
+  const point = { x: left, y: top };
+  const [size, place] = [zoom.size, zoom.placeOf(point)];
+  const box = squares[cursor].getBoundingClientRect();
+  const wasSeen = box.right > left && box.left < right && box.bottom > top && box.top < bottom;
+  view.zooming().then((next) => {
+    next.zoomTo(size, place, point);
+    // A palette may have taken some of the grid's room.
+    if (wasSeen) next.reveal(view.squares[cursor]);
+  });
 }
 
 /**

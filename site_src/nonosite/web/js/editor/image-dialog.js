@@ -90,22 +90,30 @@ function choose(image, firstSide, firstColours, host) {
   const dialog = h(
     "dialog",
     { class: "nono-card nono-tracing", "aria-labelledby": "nono-tracing", oninput: show },
-    h("h2", { id: "nono-tracing" }, t("editor.image.heading")),
-    h("p", {}, t("editor.image.private")),
-    h("div", { class: "nono-tracing-pair" }, image, preview),
-    verdict,
-    h("label", {}, sizeLabel, side),
-    h("label", {}, coloursLabel, colours),
-    h("label", {}, h("span", {}, t("editor.image.threshold")), threshold),
-    h("label", {}, trim, t("editor.image.trim")),
-    h("label", {}, invert, t("editor.image.invert")),
     h(
       "div",
-      { class: "nono-actions" },
-      button(t("editor.image.use"), () => dialog.close("use"), {
-        class: "nono-button nono-primary",
-      }),
-      button(t("editor.image.cancel"), () => dialog.close()),
+      {},
+      h("h2", { id: "nono-tracing" }, t("editor.image.heading")),
+      h("p", {}, t("editor.image.private")),
+      h("div", { class: "nono-tracing-pair" }, image, preview),
+      verdict,
+    ),
+    h(
+      "div",
+      {},
+      h("label", {}, sizeLabel, side),
+      h("label", {}, coloursLabel, colours),
+      h("label", {}, h("span", {}, t("editor.image.threshold")), threshold),
+      h("label", {}, trim, t("editor.image.trim")),
+      h("label", {}, invert, t("editor.image.invert")),
+      h(
+        "div",
+        { class: "nono-actions" },
+        button(t("editor.image.use"), () => dialog.close("use"), {
+          class: "nono-button nono-primary",
+        }),
+        button(t("editor.image.cancel"), () => dialog.close()),
+      ),
     ),
   );
   host.append(dialog);

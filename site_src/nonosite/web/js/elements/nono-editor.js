@@ -153,8 +153,9 @@ class Editor extends HTMLElement {
   #draw() {
     const { drawing, canUndo, canRedo, stored, foundNewer } = this.#draft;
     const { picture, palette } = drawing;
-    this.#palette.show(palette);
+    // The easel first, so that it notes what is in view before the palette moves it.
     this.#easel.show(drawing);
+    this.#palette.show(palette);
     this.#verdict.follow(drawing);
     const size = { width: `${picture[0].length}`, height: `${picture.length}` };
     const values = { ...creditsOf(drawing), ...size };
