@@ -107,7 +107,7 @@ class Tracer:
         return Traced(size, colours, subject, is_exact=self._is_exact)
 
     def _typical(self, xs: range, ys: range, mask: bytes, is_subject: bool) -> Colour:
-        """A square's commonest colour or, as in a photo none is, its middle one."""
+        """Of the shades that cover most of a square, the commonest or else the middle one."""
         points = [
             y * self._pixels.width + x
             for y in spread(ys.start, ys.stop, _SAMPLES_A_SQUARE)
@@ -115,6 +115,8 @@ class Tracer:
         ]
         alike = [point for point in points if mask[point] == is_subject] or points
         found = [WHITE if self._background.is_clear(p) else self._pixels.colour(p) for p in alike]
+        ((main, _),) = families(found, _SAME_COLOUR).most_common(1)
+        found = [colour for colour in found if distance(colour, main) <= _SAME_COLOUR]
         middle = sorted(found, key=lightness)[len(found) // 2]
         return max([middle, *found], key=found.count)
 

@@ -140,6 +140,12 @@ def test_a_photo_in_colour_leaves_out_its_background():
     assert trace(image).colour_picture()[0] == FACE
 
 
+def test_a_square_takes_the_colour_that_covers_most_of_it_however_noisy():
+    speckled = {str(n): f"#f{n}c000" for n in range(10)}
+    image = art(["01234", "56789", "01234", "#####", "#####"], **speckled)
+    assert trace(image, 1).colours[0, 0][0] >= 0xF0
+
+
 def test_doubt():
     assert doubt(WITH_EYES) is None
     assert doubt(["." * 10] * 4 + ["#........#"]) == "blank"
