@@ -81,6 +81,7 @@ nav:
       - Link previews and the feed: manual/sharing.md
       - Commands: manual/commands.md
       - Formats and limits: manual/formats.md
+      - The editor: manual/editor.md
       - Paper: manual/paper.md
       - Languages: manual/languages.md
       - Saved progress: manual/saves.md

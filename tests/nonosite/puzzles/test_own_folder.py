@@ -26,6 +26,12 @@ def test_names_give_the_order_the_slugs_and_the_titles(tmp_path):
     ]
 
 
+def test_a_colour_file_is_a_colour_puzzle(tmp_path):
+    (flag,) = load(tmp_path, {"flag.txt": "🟥🟥🟦\n🟦🟦🟦"})
+    assert flag.picture.rows == ("aab", "bbb")
+    assert flag.picture.puzzle.palette == {"a": "#ff0000", "b": "#0000ff"}
+
+
 def test_a_file_gives_its_credits_and_its_picture(tmp_path):
     text = 'title "<Owl>"\nby Zoë\ncopyright 2020\nlicense CC0\nrows\n1 1\n1\ncolumns\n2\n0\n1'
     (puzzle,) = load(tmp_path, {"a.non": text})
