@@ -43,7 +43,22 @@ def minified(source: str) -> str:
     """rjsmin guesses where templates and regular expressions end, so it is shown stand-ins."""
     literals = list(_outermost(find(parse(source), "[(template_string) (regex)] @it")))
     plain = replaced(source, ((node.byte_range, f"`\0{n}`") for n, node in enumerate(literals)))
-    return _STAND_IN.sub(lambda match: _restored(literals[int(match[1])]), jsmin(plain))
+    short = _STAND_IN.sub(lambda match: _restored(literals[int(match[1])]), jsmin(plain))
+    return _without_trailing_punctuation(short)
+
+
+def _without_trailing_punctuation(source: str) -> str:
+    """rjsmin keeps the `;` before a `}`, and the `,` after a list's last item."""
+    text = source.encode()
+    spare = (
+        node.byte_range
+        for node in find(parse(source), '[";" ","] @it')
+        if text[node.start_byte : node.end_byte + 1] in (b";}", b",}", b",)", b",]")
+        # Otherwise it is an empty statement, or a hole in an array.
+        and node.prev_sibling
+        and node.prev_sibling.is_named
+    )
+    return replaced(source, ((where, "") for where in spare))
 
 
 def _restored(literal: Node) -> str:

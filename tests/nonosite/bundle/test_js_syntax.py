@@ -5,9 +5,12 @@ from nonosite.bundle.modules import WEB
 
 
 def meaning(node):
-    """The syntax tree and the text of its leaves, less comments."""
-    parts = [meaning(part) for part in node.children if part.type != "comment"]
-    return (node.type, parts or node.text)
+    """The syntax tree and the text of its leaves, less comments and punctuation that only ends."""
+    parts = [part for part in node.children if part.type != "comment"]
+    ends_list = len(parts) > 2 and parts[-2].type == "," and parts[-3].is_named
+    if ends_list:
+        del parts[-2]
+    return (node.type, [meaning(part) for part in parts if part.type != ";"] or node.text)
 
 
 @pytest.mark.parametrize(
@@ -21,6 +24,11 @@ def meaning(node):
 def test_literals_come_through_whole(source):
     assert len(minified(source)) < len(source)
     assert meaning(parse(minified(source))) == meaning(parse(source))
+
+
+def test_only_spare_punctuation_goes():
+    source = 'function f(a,) { g([a,,], [,], {b,}, ";}",); for (;;); }\n{ if (a) return; b(); }'
+    assert minified(source) == 'function f(a){g([a,,],[,],{b},";}");for(;;);}\n{if(a)return;b()}'
 
 
 def test_no_script_of_ours_changes_its_meaning():

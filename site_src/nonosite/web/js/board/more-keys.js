@@ -1,7 +1,7 @@
 // The list of keys, and what the keyboard has in place of pointing: a way into a clue, to tick off
 // its numbers, and a measure that is read aloud.
 
-import { measure, showMeasure } from "../grid/counter.js";
+import { measure, showMeasure } from "../grid/measure.js";
 import { markName } from "../grid/view.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";

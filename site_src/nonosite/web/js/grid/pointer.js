@@ -1,10 +1,13 @@
 // Strokes by mouse, pen and finger, and measuring by pointing.
 
-import { hideCounter, showCount, showMeasure } from "./counter.js";
+import { hideCounter, showCount } from "./counter.js";
 
 // A finger rolls a little as it lands. Under this many pixels, or 0.4 of a square, it is still a tap.
 const WOBBLE = 8;
 const LONG_PRESS_MS = 450;
+
+/** @type {Promise<typeof import("./measure.js") | void> | undefined} */
+let measuring;
 
 /** @param {import("./input.js").Hand} hand */
 export function attachPointer(hand) {
@@ -37,7 +40,10 @@ export function attachPointer(hand) {
     pointedAt = cell;
     if (cell === null || !sheet.tool()) return rest();
     view.highlight(cell);
-    showMeasure(view, cell, { x, y }, sheet.isRuler?.() ?? false);
+    measuring ??= import("./measure.js").catch(console.warn);
+    measuring.then((loaded) => {
+      if (cell === pointedAt) loaded?.showMeasure(view, cell, { x, y }, sheet.isRuler?.() ?? false);
+    });
   }
 
   function rest() {
@@ -58,9 +64,11 @@ export function attachPointer(hand) {
     "lostpointercapture",
     (event) => event.target === grid && release(true)(event),
   );
-  grid.addEventListener("pointerleave", ({ pointerType }) =>
-    pointerType === "touch" ? hideCounter() : rest(),
-  );
+  grid.addEventListener("pointerleave", ({ pointerType }) => {
+    if (pointerType !== "touch") return rest();
+    pointedAt = null;
+    hideCounter();
+  });
   // What was measured may be gone.
   view.addEventListener("paint", () => hand.stroke || hideCounter());
   grid.addEventListener("contextmenu", (event) => sheet.tool() && event.preventDefault());
