@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 import sites
 from hosts import ready, until, update
-from playing import act, daily, drag, fill_solution, marks, open_board, square, take_hint
+from playing import HOUSE, act, daily, drag, fill_solution, marks, open_board, square, take_hint
 
 SMALL_SITE = """
 site_name: Small
@@ -64,16 +64,16 @@ def test_it_can_be_installed(page, site):
     assert all(page.request.get(icon["url"]).ok for icon in icons)
 
 
-def test_save_data_holds_python_back_until_help_is_asked_for(page, built_site):
+def test_save_data_holds_python_back_until_help_needs_it(page, built_site):
     page.add_init_script(
         "Object.defineProperty(navigator, 'connection', {value: {saveData: true}})"
     )
     with sites.Host(built_site) as host:
-        open_board(page, host.url())
+        take_hint(open_board(page, host.url()))
         until(page, lambda: ("learn/glossary/", 200) in host.requests)
         assert not [path for path, _ in host.requests if "nono/python/" in path]
         assert page.get_attribute("html", "data-offline") is None
-        act(page, "hint")
+        act(open_board(page, host.url(f"play/#{HOUSE.id}")), "hint")
         ready(page)
 
 

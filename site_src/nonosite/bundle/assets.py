@@ -26,7 +26,7 @@ DATA_FOLDER = "assets/nono-data"
 
 _ELEMENT = re.compile(r"<(nono-[a-z-]+)[\s>]")
 # Dark Reader cannot read our pairs of colours. It leaves a sheet of this class alone.
-_STYLE = '<link rel="stylesheet" class="stylus" href="{}">'
+_STYLE = '<link rel="stylesheet" href="{}" class="stylus">'
 _SCRIPT = '<script type="module" src="{}"></script>'
 _PRELOAD = '<link rel="modulepreload" href="{}">'
 

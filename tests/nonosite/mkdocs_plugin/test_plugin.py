@@ -37,10 +37,10 @@ def test_with_no_section_on_a_site_gains_only_the_blocks(tmp_path):
 @pytest.mark.parametrize(
     ("option", "pages"),
     [
-        ("unlimited", {"play", "gallery"}),
-        ("library", {"library", "play", "gallery"}),
+        ("unlimited", {"play", "gallery", "embed/board"}),
+        ("library", {"library", "play", "gallery", "embed/board"}),
         ("checker", {"tools/line", "embed/line"}),
-        ("editor", {"make", "play"}),
+        ("editor", {"make", "play", "embed/board"}),
     ],
 )
 def test_a_section_adds_only_its_pages(tmp_path, option, pages):
