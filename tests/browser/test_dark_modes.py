@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 import sites
 from nonosite.i18n.colours import contrast
-from own_site import BOAT, write_site
+from own_site import BOAT, FLAG, write_site
 from playing import drag, looks, open_board, square, without_python
 
 DARK_READER = sites.REPOSITORY / "node_modules/darkreader/darkreader.js"
@@ -76,3 +76,15 @@ def test_an_embed_and_our_own_look_stay_readable(page, plain, site, how):
     for host, name in [(plain, "embed/board"), (site, "play")]:
         open_darkened(page, host.url(f"{name}/#{BOAT.id}"), how)
         assert_readable(page)
+
+
+@pytest.mark.parametrize("how", WAYS)
+def test_a_number_stands_out_from_its_pale_colour(page, plain, how):
+    open_darkened(page, plain.url(f"embed/board/#{FLAG.id}"), how)
+    number = page.locator("[role=columnheader] [data-ink=b]").first
+    image = looks(number)
+    # The digit, without the symbol below it or the edges.
+    darkest, lightest = (
+        image.crop((3, 3, image.width - 3, image.height // 2)).convert("L").getextrema()
+    )
+    assert contrast("#" + f"{darkest:02x}" * 3, "#" + f"{lightest:02x}" * 3) >= 3

@@ -34,6 +34,8 @@ def test_the_palette_and_logo_reach_the_header_the_board_and_the_app(page, tmp_p
         axe(page)
         page.goto(host.url("lesson/"))
         axe(page)
+        # It has no dark scheme of its own.
+        expect(page.locator("meta[name=darkreader-lock]")).to_have_count(0)
     assert json.loads((host.folder / "app.webmanifest").read_text())["theme_color"] == "#ef5552"
     icon = Image.open(host.folder / "assets/nono/app/icon-512.png")
     assert icon.getpixel((256, 256)) == (255, 215, 0)
@@ -48,4 +50,5 @@ def test_with_no_palette_the_site_follows_the_device(open_page, tmp_path, axe):
             page = without_python(open_page(color_scheme=device))
             page.goto(host.url())
             expect(page.locator("body")).to_have_attribute("data-md-color-scheme", scheme)
+            expect(page.locator("meta[name=darkreader-lock]")).to_have_count(1)
             axe(page)

@@ -45,8 +45,7 @@ _FOLLOWING_THE_DEVICE = [
 
 def read_brand(config: MkDocsConfig) -> Brand:
     theme = config.theme
-    palette = theme.get("palette") or []
-    entries = palette if isinstance(palette, list) else [palette]
+    entries = _palette(config)
     symbol = _file(config, f".icons/{(theme.get('icon') or {}).get('logo')}.svg")
     names = [theme.get("logo"), None if symbol else _own_favicon(config)]
     return Brand(
@@ -66,6 +65,15 @@ def fill_in_theme(config: MkDocsConfig, brand: Brand) -> None:
     theme["nono_logo"] = theme.get("logo") or (
         f"{FOLDER}/app/icon.svg" if brand.symbol else theme["favicon"]
     )
+
+
+def has_dark_scheme(config: MkDocsConfig) -> bool:
+    return any(map(_is_dark, _palette(config)))
+
+
+def _palette(config: MkDocsConfig) -> list[dict[str, Any]]:
+    palette = config.theme.get("palette") or []
+    return palette if isinstance(palette, list) else [palette]
 
 
 def _is_dark(entry: dict[str, Any]) -> bool:

@@ -18,6 +18,9 @@ class Documents:
         self._locales = plan.content.locales
         self._is_app = self._settings.offline and not plan.is_preview
         self._has_feed = self._settings.daily and bool(self._settings.site_url)
+        # Only a site with dark colours of ours to offer keeps Dark Reader out.
+        self._is_locked = self._settings.look and plan.theme.has_dark_scheme
+        self._styles = ["look", *["page/darkened"] * (not self._is_locked)] * self._settings.look
         self._assets = assets
         # Those of the pages so far, whose files are to be written.
         self.heads: list[Head] = []
@@ -29,10 +32,11 @@ class Documents:
             *["page/languages.js"] * multilingual,
             *["page/offline.js"] * self._is_app,
         ]
-        look = self._settings.look
-        tags = self._tags(html, page, ["look"] * look, scripts)
+        tags = self._tags(html, page, self._styles, scripts)
         tags += str(
-            page.render("nono/head.html", is_app=self._is_app, is_shell=is_shell, look=look)
+            page.render(
+                "nono/head.html", is_app=self._is_app, is_shell=is_shell, is_locked=self._is_locked
+            )
         )
         html = _with_head(html, tags)
         return material.with_language(html, page) if multilingual else html
@@ -47,7 +51,7 @@ class Documents:
 
     def not_found(self, html: str, root: PageContext) -> str:
         """The 404 page is served at any depth, so its addresses start from the host's root."""
-        tags = self._tags("", root, ["look"] * self._settings.look, [_ALTERNATES] * self._has_feed)
+        tags = self._tags("", root, self._styles, [_ALTERNATES] * self._has_feed)
         path = urlsplit(self._settings.site_url or "/").path
         return _with_head(html, re.sub(r'(?:href|src)="', lambda start: start[0] + path, tags))
 

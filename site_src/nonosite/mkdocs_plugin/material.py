@@ -9,7 +9,7 @@ from mkdocs.config.defaults import MkDocsConfig
 from nonosite.errors import SiteError
 from nonosite.i18n.messages import FALLBACK, Locale
 from nonosite.markup.page import TEMPLATES, PageContext
-from nonosite.mkdocs_plugin.branding import fill_in_theme, read_brand
+from nonosite.mkdocs_plugin.branding import fill_in_theme, has_dark_scheme, read_brand
 
 
 class Theme:
@@ -28,6 +28,10 @@ class Theme:
         # After the site's own overrides, and before Material's templates.
         config.theme.dirs.insert(bool(config.theme.custom_dir), str(TEMPLATES / "look"))
         fill_in_theme(config, self.brand)
+
+    @property
+    def has_dark_scheme(self) -> bool:
+        return has_dark_scheme(self._config)
 
     def speak(self, page: PageContext, locales: Mapping[str, Locale]) -> None:
         """Set the theme's language, and its language switch, for the page about to be rendered."""
