@@ -89,6 +89,7 @@ def test_an_unreadable_save_is_set_aside(page, site, unreadable):
     expect(page.locator(".nono-warnings")).to_contain_text("set aside")
     square(page, 0, 0).click()
     page.reload()
+    page.wait_for_selector(".nono-tools")
     assert marks(page)[0] == "#?????????"
     assert {unreadable, "set aside earlier"} <= set(storage(page).values())
 

@@ -86,6 +86,16 @@ def test_after_a_link_new_keeps_the_size_and_the_started_puzzle_stays_in_reach(p
     expect(page.locator(".nono-started a")).to_have_count(0)
 
 
+def test_a_link_plays_before_the_sites_lists_arrive_and_gets_its_grade_from_them(page, site):
+    puzzle, held = catalogue().unlimited[10][0].puzzle, []
+    without_python(page).route("**/picture-sizes.json", lambda route: held.append(route))
+    square(open_puzzle(page, site, puzzle), 0, 0).click()
+    expect(square(page, 0, 0)).to_have_attribute("data-mark", "filled")
+    held[0].continue_()
+    expect(page.locator(".nono-level")).to_have_attribute("data-level", grade(puzzle).level)
+    expect(page.locator(".nono-warnings")).to_be_empty()
+
+
 def test_the_skip_link_keeps_the_puzzle(page, site):
     open_puzzle(without_python(page), site)
     page.keyboard.press("Tab")

@@ -7,7 +7,7 @@ import { t } from "../lib/i18n.js";
 import { BrokenId, loadPuzzle } from "../model/puzzle.js";
 
 export class NonoBoard extends HTMLElement {
-  static observedAttributes = ["puzzle", "data-credit"];
+  static observedAttributes = ["puzzle", "data-credit", "data-level"];
   #credit = h("p", { class: "nono-credit" });
   /** @type {Promise<Table | undefined> | undefined} */
   #table;
@@ -25,8 +25,14 @@ export class NonoBoard extends HTMLElement {
 
   /** @param {string} name */
   attributeChangedCallback(name) {
-    if (name !== "puzzle") this.#credit.textContent = this.dataset.credit ?? "";
+    if (name === "data-credit") this.#credit.textContent = this.dataset.credit ?? "";
+    else if (name === "data-level") this.#showLevel();
     else if (this.#inPage) this.#layOut();
+  }
+
+  async #showLevel() {
+    const [table, { level }] = [await this.#table, this.dataset];
+    if (level) table?.controls.showLevel(level);
   }
 
   #layOut() {

@@ -15,12 +15,15 @@ import {
   choose,
   currentPuzzle,
   patternLevel,
+  SMALL_SIDES,
   setCurrentPuzzle,
   wasDealt,
 } from "../store/unlimited.js";
 import { drawChooser } from "../unlimited/chooser.js";
 import { dealPattern, dealPicture, sideLike } from "../unlimited/deal.js";
 import "./nono-board.js";
+
+const PATIENCE_MS = 2000;
 
 class NonoPlay extends HTMLElement {
   #board = /** @type {import("./nono-board.js").NonoBoard} */ (this.querySelector("nono-board"));
@@ -99,25 +102,43 @@ class NonoPlay extends HTMLElement {
     const turn = ++this.#turn;
     const puzzle = await loadPuzzle(text).catch(() => null);
     const id = puzzle?.id ?? text;
-    const picture = puzzle ? await findPicture(id).catch(console.warn) : undefined;
+    const finding = puzzle && findPicture(id).catch(() => undefined);
+    // The board does not wait for the site's lists, unless they may change the page around it.
+    const mayBeFromLibrary = puzzle && (puzzle.palette || !SMALL_SIDES.includes(sideLike(id)));
+    const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+    const early = mayBeFromLibrary && (await Promise.race([finding, patience]));
     if (turn !== this.#turn) return;
     if (isChosen) {
       history[this.#id && this.#id !== id ? "pushState" : "replaceState"](null, "", `#${id}`);
     }
-    const [board, isDealt] = [this.#board, this.#isUnlimited && wasDealt(id)];
+    const board = this.#board;
     const hadFocus = board.contains(document.activeElement);
-    const level = picture?.level ?? patternLevel(id);
     this.#id = id;
-    this.#name(isDealt ? "dealt" : picture?.library ? "library" : "link");
-    if (level) board.dataset.level = level;
-    else delete board.dataset.level;
-    board.dataset.credit = creditOf(picture ?? undefined);
-    board.toggleAttribute("data-unproved", !isDealt && !picture);
+    this.#describe(id, early || undefined);
     board.setAttribute("puzzle", id);
     if (hadFocus) board.focusGrid();
     if (puzzle) this.#side = sideLike(id);
     this.#showChoice({ ...choice(), side: this.#side });
     this.#listStarted().catch(console.warn);
+    finding?.then((picture) => {
+      if (!picture || this.#id !== id) return;
+      this.#describe(id, picture);
+      board.warn("logic", null);
+    });
+  }
+
+  /**
+   * @param {string} id
+   * @param {import("../store/pictures.js").Picture} [picture]
+   */
+  #describe(id, picture) {
+    const [board, isDealt] = [this.#board, this.#isUnlimited && wasDealt(id)];
+    const level = picture?.level ?? patternLevel(id);
+    this.#name(isDealt ? "dealt" : picture?.library ? "library" : "link");
+    if (level) board.dataset.level = level;
+    else delete board.dataset.level;
+    board.dataset.credit = creditOf(picture);
+    board.toggleAttribute("data-unproved", !isDealt && !picture);
   }
 
   /** The heading says where the puzzle is from. @param {"dealt" | "library" | "link"} origin */
