@@ -1,5 +1,7 @@
 """Hints and checks from Python, and playing without it."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -17,6 +19,7 @@ from playing import (
     open_board,
     open_puzzle,
     square,
+    storage,
     take_hint,
     without_python,
 )
@@ -184,7 +187,8 @@ def test_a_hint_that_is_opened_again_counts_once(page, site):
         expect(page.locator(".nono-panel")).to_contain_text("Look at")
         page.reload()
     fill_solution(page)
-    expect(page.locator(".nono-panel")).to_contain_text("1 hint")
+    [win] = json.loads(storage(page)[f"nono:save:{TINY.id}"])["wins"]
+    assert win["hints"] == 1
 
 
 def test_check_agrees_with_hint_where_a_guess_breaks_a_line(page, site):
@@ -251,6 +255,6 @@ def test_help_offers_a_retry_when_python_fails(page, site):
 def test_a_link_that_logic_cannot_finish_says_so_before_play(page, site, puzzle, warning):
     release = hold_python(page)
     open_board(page, site.url(f"play/#{puzzle}"))
-    expect(page.locator(".nono-warnings")).to_contain_text("has not been checked")
+    expect(page.locator(".nono-warnings")).to_be_empty()
     release()
     expect(page.locator(".nono-warnings")).to_contain_text(warning)
