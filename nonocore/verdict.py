@@ -42,7 +42,7 @@ class Verdict:
 
 
 def within(steps: int) -> Callable[[], bool]:
-    """A budget for `judge` that gives the same verdict on every machine."""
+    """A budget for `judge` that does not depend on how fast the machine is."""
     remaining = iter(range(steps))
     return lambda: next(remaining, None) is not None
 

@@ -2,14 +2,29 @@
 
 The puzzle becomes clauses, and a search that learns from each dead end decides them. Trying
 squares one by one meets the same dead end again and again, and fails on puzzles this finds easy.
+Where line logic settles little, dead ends teach little, so the search follows hunches as well.
 """
 
 from collections.abc import Callable, Iterator, Sequence
+from itertools import count, cycle
 
-from nonocore.marks import EMPTY, UNKNOWN, colours_of, transpose
+from nonocore.marks import EMPTY, FILLED, UNKNOWN, colours_of, transpose
 from nonocore.puzzle import Puzzle
 from nonocore.search.clauses import line_clauses
+from nonocore.search.hunch import Temper, hunches
 from nonocore.search.learner import TRUE, Learner
+
+# A square's literal "has this mark", for each mark that it may have.
+Cell = dict[str, int]
+
+# A puzzle that defeats one kind of hunch often yields to another, so they take turns. With each:
+# the rounds from one try of it to the next, and the dead ends that the learner may meet in a try.
+_ATTEMPTS = (
+    (Temper(rounds=12, lean=0.4, memory=0.0), 12, 20),
+    (Temper(rounds=80, lean=0.12, memory=0.8), 10, 16),
+    (Temper(rounds=24, lean=0.3, memory=0.0), 12, 20),
+    (Temper(rounds=30, lean=0.0, memory=0.8), 15, 40),
+)
 
 
 class GaveUp(Exception):
@@ -20,15 +35,40 @@ def solutions(
     puzzle: Puzzle, grid: Sequence[str], keep_going: Callable[[], bool]
 ) -> Iterator[list[str]]:
     """Every solution that keeps the marks of `grid`. `keep_going` is asked before each step."""
-    learner = Learner()
 
-    def literals(mark: str, across: str, down: str) -> dict[str, int]:
+    def step() -> None:
+        if not keep_going():
+            raise GaveUp
+
+    def mark_of(cell: Cell) -> str:
+        return next((mark for mark, literal in cell.items() if learner.holds(literal)), EMPTY)
+
+    learner = Learner()
+    rows = _pose(puzzle, grid, learner, step)
+    cells = [cell for row in rows for cell in row]
+
+    unguided = count()
+    turns = unguided if puzzle.palette else _guided(learner, puzzle, cells, step)
+    while not learner.impossible:
+        next(turns)
+        step()
+        if learner.advance():
+            yield ["".join(map(mark_of, row)) for row in rows]
+            chosen = (literal for cell in cells for literal in cell.values())
+            learner.add([literal ^ learner.holds(literal) for literal in chosen])
+            # Another solution is most likely near this one, where the learner now is.
+            turns = unguided
+
+
+def _pose(
+    puzzle: Puzzle, grid: Sequence[str], learner: Learner, step: Callable[[], None]
+) -> list[list[Cell]]:
+    """Give the learner the puzzle's clauses. Returns the squares, row by row."""
+
+    def literals(mark: str, across: str, down: str) -> Cell:
         if mark == UNKNOWN:
             return {colour: learner.new_literal() for colour in across if colour in down}
         return {} if mark == EMPTY else {mark: TRUE}
-
-    def mark_of(cell: dict[str, int]) -> str:
-        return next((mark for mark, literal in cell.items() if learner.holds(literal)), EMPTY)
 
     downs = [colours_of(clue) for clue in puzzle.cols]
     rows = [
@@ -42,17 +82,35 @@ def solutions(
         strict=True,
     )
     for clue, marks, cells in lines:
-        if not keep_going():
-            raise GaveUp
+        step()
         # Line logic has already checked each finished line.
         if UNKNOWN in marks:
             for clause in line_clauses(clue, cells, learner.new_literal):
                 learner.add(clause)
+    return rows
 
-    while not learner.impossible:
-        if not keep_going():
-            raise GaveUp
-        if learner.advance():
-            yield ["".join(map(mark_of, row)) for row in rows]
-            chosen = (literal for row in rows for cell in row for literal in cell.values())
-            learner.add([literal ^ learner.holds(literal) for literal in chosen])
+
+def _guided(
+    learner: Learner, puzzle: Puzzle, cells: Sequence[Cell], step: Callable[[], None]
+) -> Iterator[int]:
+    """Yields for each of the learner's turns, and in between points it at the latest hunch.
+
+    After each attempt it is left alone for longer, since no hunch helps if there is no solution.
+    """
+    for attempt, (temper, every, dead_ends) in enumerate(cycle(_ATTEMPTS)):
+        for done, hunch in enumerate(hunches(puzzle, temper, seed=attempt), 1):
+            step()
+            if done % every == 0:
+                learner.prefer(_surest_last(cells, hunch))
+                yield from range(dead_ends)
+        yield from range(attempt**2 // 8)
+
+
+def _surest_last(cells: Sequence[Cell], hunch: Sequence[float]) -> list[int]:
+    """For each open square, the literal that the hunch believes."""
+    believed = sorted(
+        (max(odds, 1 / odds), cell[FILLED] ^ (odds < 1))
+        for cell, odds in zip(cells, hunch, strict=True)
+        if cell.get(FILLED, TRUE) != TRUE
+    )
+    return [literal for _, literal in believed]

@@ -12,6 +12,8 @@ TRUE, FALSE = 0, 1
 Clause = list[int]
 
 _DECAY = 0.9
+# Enough to make all earlier activity count for nothing.
+_FRESH_START = 1e6
 _RESTART_EVERY = 100
 _FIRST_CAPACITY = 4000
 _MAX_DEPTH = 50
@@ -69,6 +71,16 @@ class Learner:
             self._assign(clause[0], None)
         else:
             self.impossible = True
+
+    def prefer(self, literals: Sequence[int]) -> None:
+        """Start again, guessing these before anything else, the last one first."""
+        self._undo_to(0)
+        self._bump *= _FRESH_START
+        for rank, literal in enumerate(literals, 1):
+            variable = literal >> 1
+            self._last_literal[variable] = literal
+            self._activity[variable] = activity = self._bump * rank / len(literals)
+            heappush(self._queue, (-activity, variable))
 
     def advance(self) -> bool:
         """Guess until a dead end, and learn from it. True when instead every clause holds."""

@@ -14,6 +14,7 @@ ROWS = {
     "solve": solving.random_puzzles,
     "corpus": solving.corpus,
     "colour": solving.colour,
+    "search": solving.noise,
     "count": solving.counting,
     "visit": playing.first_visit,
     "bytes": starting.download_size,

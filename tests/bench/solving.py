@@ -1,4 +1,4 @@
-"""The solver beside `picross-solver`, and the cost of counting. All in CPU time."""
+"""The solver beside `picross-solver`, the search, and the cost of counting. All in CPU time."""
 
 import csv
 import signal
@@ -6,7 +6,8 @@ import sys
 import time
 import timeit
 from itertools import islice
-from statistics import mean
+from random import Random
+from statistics import mean, median
 
 import numpy
 from picross_solver import picross_solver
@@ -14,12 +15,16 @@ from picross_solver import picross_solver
 import nonocore
 from bench.table import Row, compared, duration, verdict
 from nonocore import formats
+from nonocore.verdict import UNDECIDED, judge
+from nonosite.cli._puzzle_file import DEFAULT_SECONDS
 from nonosite.puzzles.catalogue.library import load_library
 from sites import CORPUS
 
 PUZZLES_BY_SIZE = {10: 200, 15: 100, 25: 30}
 PEER_CAP_SECONDS = 2
 PAGE = 20
+# The search was tuned on lower seeds.
+NOISE_SEEDS = range(110, 220)
 
 
 def _lists(puzzle):
@@ -112,6 +117,28 @@ def colour(_workshop):
     what = f"Building and solving a colour 25×25 of the library, mean of {len(times[True])}"
     beside = f"its {len(times[False])} in black and white"
     yield compared(what, duration, mean(times[True]), beside, mean(times[False]), at_most=3)
+
+
+def _search_seconds(seed):
+    """For a grid of noise; infinite if it is not decided in the time that `nono solve` allows."""
+    draw, side = Random(seed).random, 30 + seed % 11
+    share = 0.4 + 0.1 * draw()
+    rows = ["".join(".#"[draw() < share] for _ in range(side)) for _ in range(side)]
+    puzzle = nonocore.Puzzle.from_picture(rows)
+    started = time.thread_time()
+    found = judge(puzzle, lambda: time.thread_time() - started < DEFAULT_SECONDS)
+    return float("inf") if found.kind == UNDECIDED else time.thread_time() - started
+
+
+def noise(_workshop):
+    times = list(map(_search_seconds, NOISE_SEEDS))
+    share = sum(seconds < float("inf") for seconds in times) / len(times)
+    yield Row(
+        f"Deciding {len(times)} grids of noise, of sides 30 to 40 and 40 to 50% filled",
+        f"{share:.0%} within {DEFAULT_SECONDS:g} s; median {duration(median(times))}",
+        target="at least 90%",
+        met=verdict(share >= 0.9),
+    )
 
 
 def _count_and_page_seconds(length):

@@ -1,6 +1,7 @@
 import csv
 from hashlib import sha256
 from itertools import product
+from math import inf, prod
 from random import Random
 
 import pytest
@@ -9,7 +10,9 @@ import plain
 from nonocore import Puzzle, formats, solve
 from nonocore.errors import InvalidInput
 from nonocore.search import learner, solutions
+from nonocore.search.hunch import Temper, chances, hunches
 from nonocore.verdict import judge, within
+from sites import REPOSITORY
 
 
 def all_solutions(puzzle):
@@ -55,6 +58,37 @@ def test_the_search_finds_every_solution_once_though_it_restarts_and_forgets(mon
     assert sorted(found) == sorted(all_solutions(puzzle))
 
 
+def test_a_lines_chances_are_those_of_its_weighted_placements():
+    random = Random(2)
+    for clue in [(), (7,), (1,), (2, 1), (1, 1, 2), (3, 3)]:
+        odds = [10 ** random.uniform(-3, 3) for _ in range(7)]
+        weights = {
+            line: prod(odds[cell] for cell in range(7) if line[cell] == "#")
+            for line in plain.placements(clue, "?" * 7)
+        }
+        expected = [
+            sum(weight for line, weight in weights.items() if line[cell] == "#")
+            / sum(weights.values())
+            for cell in range(7)
+        ]
+        assert list(chances(clue, odds)) == pytest.approx(expected, abs=1e-12)
+
+
+def test_a_loose_puzzle_gets_two_solutions_in_few_steps():
+    (document,) = formats.read((REPOSITORY / "tests/inputs/undecided.nin").read_bytes())
+    verdict = judge(document.puzzle, within(500))
+    assert verdict.kind == "multiple"
+    assert all(plain.is_solution(document.puzzle, found) for found in verdict.solutions)
+
+
+@pytest.mark.parametrize("filled", ["#" * 98 + "..", "." * 98 + "##"])
+def test_the_longest_lines_do_not_overflow_a_hunch(filled):
+    rows = [filled[:-4] + ending + filled[-2:] for ending in ("#.", ".#")]
+    *_, last = hunches(Puzzle.from_picture(rows), Temper(20, 0.2, 0.8), seed=1)
+    assert [odds > 1 for odds in last[:90]] == [mark == "#" for mark in filled[:90]]
+    assert all(0 < odds < inf for odds in last)
+
+
 def test_two_solutions_show_where_they_differ():
     verdict = judge(Puzzle.from_picture(["#..", ".#."]), within(100))
     assert verdict.differences == [(0, 0), (0, 1), (1, 0), (1, 1)]
@@ -93,7 +127,10 @@ def test_the_corpus_gets_its_listed_verdicts(corpus):
         if puzzle.palette:
             continue
         verdict = judge(puzzle, within(300))
-        assert verdict.kind == entry["verdict"].replace("not-line-solvable", "undecided"), entry
+        if entry["verdict"] == "not-line-solvable":  # The list's own judge gave up on these.
+            assert verdict.kind in ("undecided", "multiple"), entry
+        else:
+            assert verdict.kind == entry["verdict"], entry
         assert (puzzle.width, puzzle.height) == (int(entry["width"]), int(entry["height"]))
         assert puzzle.width * puzzle.height - verdict.unsettled == int(entry["settled"]), entry
         assert all(plain.is_solution(puzzle, found) for found in verdict.solutions), entry
