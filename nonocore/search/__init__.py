@@ -25,6 +25,8 @@ _ATTEMPTS = (
     (Temper(rounds=24, lean=0.3, memory=0.0), 12, 20),
     (Temper(rounds=30, lean=0.0, memory=0.8), 15, 40),
 )
+# A round over this many squares takes about as long as a dead end, so it counts as one step.
+_SQUARES_A_STEP = 400
 
 
 class GaveUp(Exception):
@@ -99,7 +101,8 @@ def _guided(
     """
     for attempt, (temper, every, dead_ends) in enumerate(cycle(_ATTEMPTS)):
         for done, hunch in enumerate(hunches(puzzle, temper, seed=attempt), 1):
-            step()
+            for _ in range(0, len(cells), _SQUARES_A_STEP):
+                step()
             if done % every == 0:
                 learner.prefer(_surest_last(cells, hunch))
                 yield from range(dead_ends)
