@@ -30,7 +30,8 @@ class Background:
         has_clear = len(inside) < len(samples)
         # Pixel art in black and white is a nonogram's picture already, whatever its border.
         as_drawn = is_pixel_art and all(max(colour) - min(colour) < _NOISE for colour in inside)
-        self.colour = WHITE if has_clear or as_drawn else _backdrop(border, inside)
+        corners = [pixels.colour(y * width + x) for y in (0, height - 1) for x in (0, width - 1)]
+        self.colour = WHITE if has_clear or as_drawn else _backdrop(corners, border, inside)
         tinted = [colour for colour in inside if distance(colour, self.colour) > _TINT]
         if has_clear and len(tinted) < 0.15 * len(inside):
             self._cut = -1  # A white subject on a clear background: all that is opaque.
@@ -56,8 +57,12 @@ class Background:
         return (far & opaque).to_bytes(self._pixels.width * self._pixels.height)
 
 
-def _backdrop(border: list[Colour], inside: list[Colour]) -> Colour:
-    """The lightest of the border's main colours: a subject may well touch the border too."""
+def _backdrop(corners: list[Colour], border: list[Colour], inside: list[Colour]) -> Colour:
+    """A subject may well touch the border, so when in doubt the lightest of its main colours."""
+    corner = corners[0]
+    is_most = sum(distance(corner, other) <= _TINT for other in inside) > len(inside) / 2
+    if is_most and all(distance(corner, other) <= _NOISE for other in corners):
+        return corner
     found = families(border, _SHADE)
     if sum(count for _, count in found.most_common(3)) < 0.8 * len(border) or not found:
         return WHITE  # A scene with no plain background, where what is dark is the picture.

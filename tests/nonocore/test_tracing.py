@@ -65,6 +65,12 @@ def test_a_subject_stands_out_from_any_background_and_keeps_its_detail(paper, bo
     )
 
 
+@pytest.mark.parametrize(("paper", "ink"), [("navy", "white"), ("white", "#ffe0e0")])
+def test_a_subject_may_take_most_of_the_border(paper, ink):
+    ring = ["..####..", ".#....#.", *["#......#"] * 4, ".#....#.", "..####.."]
+    assert trace(art(ring, paper, **{"#": ink})).picture() == ring
+
+
 def test_parts_that_reach_the_outline_are_all_filled():
     house = art([".....", "..a..", ".aaa.", ".bbb.", "....."], a="red", b="blue")
     assert trace(house).picture() == [".....", "..#..", ".###.", ".###.", "....."]
