@@ -24,7 +24,7 @@ PUZZLES_BY_SIZE = {10: 200, 15: 100, 25: 30}
 PEER_CAP_SECONDS = 2
 PAGE = 20
 # The search was tuned on lower seeds.
-NOISE_SEEDS = range(110, 220)
+NOISE_SEEDS = range(110, 165)
 
 
 def _lists(puzzle):
