@@ -1,11 +1,13 @@
 """Hints and checks from Python, and playing without it."""
 
 import json
+from math import dist
 
 import pytest
 from playwright.sync_api import expect
 
-from nonocore import Puzzle
+from nonocore import Puzzle, solve
+from nonosite.puzzles.catalogue import load_catalogue
 from playing import (
     PHONE,
     PYTHON_FILES,
@@ -15,6 +17,7 @@ from playing import (
     daily,
     drag,
     fill_solution,
+    looks,
     marks,
     open_board,
     open_puzzle,
@@ -124,11 +127,10 @@ def test_check_and_show_mistakes_give_wrong_squares_a_shape(page, site):
     act(page, "check")
     expect(page.locator(".nono-panel")).to_contain_text("1 mark is wrong")
     expect(square(page, 0, 3)).to_have_attribute("data-wrong", "")
-    shapes = [
-        square(page, 0, col).evaluate("(e) => getComputedStyle(e, '::before').clipPath")
-        for col in (3, 4)
-    ]
-    assert shapes[0] != shapes[1]
+    # A block is of one colour to its corners, and a diamond is not.
+    wrong, right = (looks(square(page, 0, col)).resize((10, 10)) for col in (3, 4))
+    assert dist(right.getpixel((2, 2)), right.getpixel((5, 5))) < 10
+    assert dist(wrong.getpixel((2, 2)), wrong.getpixel((5, 5))) > 100
     square(page, 0, 3).click()
     act(page, "check")
     expect(page.locator(".nono-panel")).to_contain_text("No mistakes")
@@ -136,7 +138,8 @@ def test_check_and_show_mistakes_give_wrong_squares_a_shape(page, site):
     change_setting(page, "Show mistakes")
     square(page, 4, 4).click(button="right")
     expect(page.locator("[data-wrong]")).to_have_accessible_name(
-        "Row 5, column 5, crossed out, wrong. Row clue 10. Column clue 6."
+        "Row 5, column 5, crossed out, wrong. "
+        "Row clue 10: the marks do not fit. Column clue 6: the marks do not fit."
     )
     change_setting(page, "Show mistakes", False)
     expect(page.locator("[data-wrong]")).to_have_count(0)
@@ -153,21 +156,25 @@ def words_of_hint(page):
 
 
 def test_without_python_help_has_the_same_stages_and_words_and_wins(open_page, site):
-    helped, alone = open_puzzle(open_page(), site), open_puzzle(without_python(open_page()), site)
+    puzzle = load_catalogue().dailies[0].puzzle
+    helped = open_puzzle(open_page(), site, puzzle)
+    alone = open_puzzle(without_python(open_page()), site, puzzle)
     expect(helped.locator("nono-board")).to_have_attribute("data-python", "ready")
     for _ in range(4):
         assert words_of_hint(alone) == words_of_hint(helped)
 
-    correct = marks(alone)
-    square(alone, 0, 0).click()
+    correct, solution = marks(alone), "".join(solve(puzzle).grid)
+    cell = list(zip("".join(correct), solution, strict=True)).index(("?", "."))
+    empty = square(alone, *divmod(cell, puzzle.width))
+    empty.click()
     act(alone, "check")
     expect(alone.locator("[data-wrong]")).to_have_count(1)
     act(alone, "rewind")
-    expect(square(alone, 0, 0)).to_have_attribute("data-mark", "unknown")
+    expect(empty).to_have_attribute("data-mark", "unknown")
     assert marks(alone) == correct
     change_setting(alone, "Show mistakes")
-    square(alone, 0, 0).click()
-    expect(square(alone, 0, 0)).to_have_attribute("data-wrong", "")
+    empty.click()
+    expect(empty).to_have_attribute("data-wrong", "")
     while alone.get_attribute("nono-board", "data-solved") is None:
         take_hint(alone)
     expect(alone.locator("nono-board")).to_have_attribute("data-python", "failed")

@@ -44,10 +44,14 @@ def test_a_release_comes_out_by_the_players_clock(at, series):
 
 def test_material_does_not_take_the_feed_for_another_site(at, series):
     page = at("2026-12-25T12:00:00Z")
+    asked = []
+    page.on("request", lambda request: asked.append(request.url))
     for address in ("fr/lesson.html", "404.html"):
-        page.goto(series.url(address), wait_until="networkidle")
+        page.goto(series.url(address))
+        # Material asks as it starts, so before this.
+        page.evaluate("fetch(location).then((response) => response.text())")
         expect(page.locator("link[rel=alternate][type='application/atom+xml']")).to_have_count(1)
-    assert [path for path, _ in series.requests if "sitemap" in path] == []
+    assert [url for url in asked if "sitemap" in url] == []
 
 
 def test_a_colour_release_is_credited_wherever_it_is_played_or_printed(at, series):

@@ -70,5 +70,5 @@ def test_a_player_with_a_win_or_who_said_no_is_not_offered_it(open_page, site):
 
 def test_the_offer_shows_on_a_phone_held_sideways(open_page, site):
     page = without_python(open_page(**PHONE | {"viewport": {"width": 740, "height": 360}}))
-    open_board(page, site.url()).wait_for_load_state("networkidle")
+    open_board(page, site.url()).wait_for_selector("[data-python=failed]")
     expect(page.locator("nono-welcome")).to_be_in_viewport(ratio=1)

@@ -28,6 +28,9 @@ _ELEMENT = re.compile(r"<(nono-[a-z-]+)[\s>]")
 # Dark Reader cannot read our pairs of colours. It leaves a sheet of this class alone.
 _STYLE = '<link rel="stylesheet" href="{}" class="stylus">'
 _SCRIPT = '<script type="module" src="{}"></script>'
+_BLOCKING = '<script type="module" blocking="render" src="{}"></script>'
+# The first paint waits for these, which would push down a board that is already on show.
+_MOVE_THE_PAGE = ("elements/nono-welcome.js",)
 _PRELOAD = '<link rel="modulepreload" href="{}">'
 
 _Value = TypeVar("_Value")
@@ -127,7 +130,8 @@ class Assets:
             site = self._site_module(locale, modules, sheets)
             files[path := f"site/{locale.code}.{_hash(site)}.js"] = site
             tags.append((_SCRIPT, path))
-        tags += [(_SCRIPT, f"js/{entry}") for entry in entries]
+        tags += [(_BLOCKING, f"js/{entry}") for entry in entries if entry in _MOVE_THE_PAGE]
+        tags += [(_SCRIPT, f"js/{entry}") for entry in entries if entry not in _MOVE_THE_PAGE]
         # Listed here, they load side by side and not one level of imports after another.
         tags += [(_PRELOAD, f"js/{module}") for module in modules if module not in entries]
         return tags, files

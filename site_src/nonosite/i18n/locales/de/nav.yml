@@ -41,6 +41,7 @@ Embedding: Einbetten
 Link previews and the feed: Linkvorschau und Feed
 Commands: Befehle
 Formats and limits: Formate und Grenzen
+The editor: Der Editor
 Paper: Papier
 Languages: Sprachen
 Saved progress: Spielstände

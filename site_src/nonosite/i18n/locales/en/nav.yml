@@ -42,6 +42,7 @@ Embedding: Embedding
 Link previews and the feed: Link previews and the feed
 Commands: Commands
 Formats and limits: Formats and limits
+The editor: The editor
 Paper: Paper
 Languages: Languages
 Saved progress: Saved progress

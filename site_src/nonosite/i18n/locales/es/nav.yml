@@ -41,6 +41,7 @@ Embedding: Insertar
 Link previews and the feed: Vistas previas y canal
 Commands: Comandos
 Formats and limits: Formatos y límites
+The editor: El editor
 Paper: En papel
 Languages: Idiomas
 Saved progress: Progreso guardado

@@ -41,6 +41,7 @@ Embedding: Intégration
 Link previews and the feed: Aperçus des liens et flux
 Commands: Commandes
 Formats and limits: Formats et limites
+The editor: L’éditeur
 Paper: Papier
 Languages: Langues
 Saved progress: Sauvegardes

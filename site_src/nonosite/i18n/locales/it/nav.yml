@@ -41,6 +41,7 @@ Embedding: Incorporare
 Link previews and the feed: Anteprime dei link e feed
 Commands: Comandi
 Formats and limits: Formati e limiti
+The editor: L’editor
 Paper: Su carta
 Languages: Lingue
 Saved progress: Progressi salvati

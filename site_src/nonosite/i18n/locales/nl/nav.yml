@@ -41,6 +41,7 @@ Embedding: Insluiten
 Link previews and the feed: Linkvoorbeelden en feed
 Commands: Opdrachten
 Formats and limits: Formaten en limieten
+The editor: De editor
 Paper: Papier
 Languages: Talen
 Saved progress: Bewaarde voortgang

@@ -41,6 +41,7 @@ Embedding: Incorporar
 Link previews and the feed: Pré-visualizações e feed
 Commands: Comandos
 Formats and limits: Formatos e limites
+The editor: O editor
 Paper: Em papel
 Languages: Idiomas
 Saved progress: Progresso guardado
