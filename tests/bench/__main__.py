@@ -7,7 +7,7 @@ import tempfile
 from contextlib import ExitStack
 from pathlib import Path
 
-from bench import building, hinting, playing, solving, starting
+from bench import building, hinting, playing, solving, starting, strokes
 from bench.workshop import Workshop
 
 ROWS = {
@@ -19,7 +19,7 @@ ROWS = {
     "visit": playing.first_visit,
     "bytes": starting.download_size,
     "start": starting.start_up,
-    "stroke": playing.strokes,
+    "stroke": strokes.strokes,
     "hint": hinting.hints,
     "first-hint": hinting.first_hint,
     "phone": playing.phone,

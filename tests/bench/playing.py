@@ -1,10 +1,8 @@
 """What a player waits for: the first stroke and each after it, also on a slow phone."""
 
-import json
 import random
-from collections import defaultdict
 from contextlib import contextmanager, nullcontext
-from statistics import mean, median, quantiles
+from statistics import median, quantiles
 from urllib.parse import urlsplit
 
 import nonocore
@@ -21,8 +19,6 @@ PHONE = {
     "is_mobile": True,
     "has_touch": True,
 }
-FRAME_SECONDS = 1 / 60
-STROKES = 30
 
 # `usable` is when the page has run its scripts and has then been painted. `strokeCosts` holds, for
 # each event of a stroke, the time in its handlers plus the time to render the next frame.
@@ -61,7 +57,7 @@ def new_page(workshop, slow=False, **options):
             yield page
 
 
-def _square(page, row, col):
+def square(page, row, col):
     return page.locator(f"[role=gridcell][data-row='{row}'][data-col='{col}']")
 
 
@@ -73,8 +69,8 @@ def _first_visits(workshop, rounds, slow=False, **options):
             page.goto(workshop.host.url(path), wait_until="domcontentloaded")
             seconds = page.evaluate("usable")
             if path == DAILY:
-                _square(page, 0, 0).click()
-                assert _square(page, 0, 0).get_attribute("data-mark") == "filled"
+                square(page, 0, 0).click()
+                assert square(page, 0, 0).get_attribute("data-mark") == "filled"
                 seconds += page.evaluate("strokeCosts[0]")
             return seconds
 
@@ -112,8 +108,8 @@ def _code_sent(workshop, is_all):
         page.goto(workshop.host.url(DAILY))
         page.wait_for_selector("[data-python=ready]" if is_all else ".nono-tools")
         sent = list(workshop.host.sent)
-        _square(page, 0, 0).click()
-        assert _square(page, 0, 0).get_attribute("data-mark") == "filled"
+        square(page, 0, 0).click()
+        assert square(page, 0, 0).get_attribute("data-mark") == "filled"
     return sum(
         count
         for path, count in sent
@@ -143,73 +139,6 @@ def line_solvable(side, seed):
         puzzle = nonocore.Puzzle.from_picture(rows)
         if "?" not in "".join(nonocore.solve(puzzle).grid):
             return puzzle
-
-
-def _long_game(puzzle, count):
-    """A save of so many strokes of five squares. Half of them erase, and the rest are right."""
-    solution, draw, moves = "".join(nonocore.solve(puzzle).grid), random.Random(0), []
-    for _ in range(count):
-        first = draw.randrange(puzzle.height) * puzzle.width + draw.randrange(puzzle.width - 4)
-        erases = draw.random() < 0.5
-        groups = defaultdict(list)
-        for cell in range(first, first + 5):
-            groups["?" if erases else solution[cell]].append(str(cell))
-        moves.append(" ".join(mark + ",".join(cells) for mark, cells in groups.items()))
-    save = {"version": 1, "moves": moves, "at": count, "ms": 0, "hints": [], "date": None}
-    return json.dumps(save | {"time": 0, "wins": []})
-
-
-def _stroke_costs(workshop, side, moves_made, is_zoomed=False):
-    """Seconds for each step of 30 strokes of five squares, in the board's top left corner."""
-    puzzle = line_solvable(side, seed=2)
-    rows, cols = (8, 6) if is_zoomed else (15, 15)
-
-    def centre(row, col):
-        box = _square(page, row, col).bounding_box()
-        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-
-    with new_page(workshop, **PHONE) as page:
-        key, save = f"nono:save:{puzzle.id}", _long_game(puzzle, moves_made)
-        page.evaluate("(entry) => localStorage.setItem(...entry)", [key, save])
-        page.goto(workshop.host.url(f"play/#{puzzle.id}"))
-        page.wait_for_selector("[data-python=ready] .nono-level[data-level]")
-        _square(page, side - 1, side - 1).scroll_into_view_if_needed()
-        if is_zoomed:
-            _square(page, 0, 0).click()
-            page.click("[data-action=zoom]")
-            page.wait_for_selector("[data-zoomed]")
-        page.wait_for_timeout(1000)
-        page.evaluate("strokeCosts.length = 0")
-        draw = random.Random(0)
-        with slowed_cpu(workshop.renderers()):
-            for stroke in range(STROKES):
-                row, first = stroke % rows, draw.randrange(cols - 4)
-                start, end = centre(row, first), centre(row, first + 4)
-                page.mouse.move(*start)
-                page.evaluate("nextFrame()")
-                page.mouse.down()
-                page.mouse.move(*end, steps=4)
-                page.evaluate("nextFrame()")
-                page.mouse.up()
-                # Or Chromium holds this step's clock back until it has painted the next stroke.
-                page.evaluate("nextFrame()")
-            costs = page.evaluate("Promise.all(strokeCosts)")
-        saved = json.loads(page.evaluate("(key) => localStorage[key]", key))
-        assert saved["at"] == moves_made + is_zoomed + STROKES
-    return costs
-
-
-def strokes(workshop):
-    for side in (15, 40):
-        what = f"A step of a stroke on {side}×{side}"
-        early, late = (_stroke_costs(workshop, side, moves_made) for moves_made in (0, 1999))
-        yield within(what, early, FRAME_SECONDS)
-        yield within(f"{what} at move 2,000", late, FRAME_SECONDS)
-        yield compared(
-            f"{what} at move 2,000, mean", duration, mean(late), "at move 1", mean(early), 1.2
-        )
-    zoomed = _stroke_costs(workshop, 40, 0, is_zoomed=True)
-    yield within("A step of a stroke on 40×40, zoomed", zoomed, FRAME_SECONDS)
 
 
 def phone(workshop):

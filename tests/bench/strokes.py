@@ -1,0 +1,102 @@
+"""What each step of a stroke costs on a slowed CPU, early and late in a game."""
+
+import json
+import random
+from collections import defaultdict
+from statistics import mean
+
+import nonocore
+from bench.playing import PHONE, line_solvable, new_page, square, within
+from bench.table import Row, compared, duration
+from bench.throttle import slowed_cpu
+
+FRAME_SECONDS = 1 / 60
+STROKES = 30
+
+# The least that a page could do, to show how much of a step is the machine's.
+_BARE_CANVAS = """() => {
+  document.head.innerHTML = '<meta name="viewport" content="width=device-width">';
+  const canvas = document.body.appendChild(document.createElement("canvas"));
+  canvas.style.width = "360px";
+  canvas.width = canvas.height = 630;
+  canvas.onpointerdown = canvas.onpointermove = ({ buttons, x, y }) =>
+    buttons && canvas.getContext("2d").fillRect(1.75 * x, 1.75 * y, 30, 30);
+}"""
+
+
+def _long_game(puzzle, count):
+    """A save of so many strokes of five squares. Half of them erase, and the rest are right."""
+    solution, draw, moves = "".join(nonocore.solve(puzzle).grid), random.Random(0), []
+    for _ in range(count):
+        first = draw.randrange(puzzle.height) * puzzle.width + draw.randrange(puzzle.width - 4)
+        erases = draw.random() < 0.5
+        groups = defaultdict(list)
+        for cell in range(first, first + 5):
+            groups["?" if erases else solution[cell]].append(str(cell))
+        moves.append(" ".join(mark + ",".join(cells) for mark, cells in groups.items()))
+    save = {"version": 1, "moves": moves, "at": count, "ms": 0, "hints": [], "date": None}
+    return json.dumps(save | {"time": 0, "wins": []})
+
+
+def _draw(workshop, page, centre, rows, cols):
+    """Seconds for each step of 30 strokes of five squares, in a board's top left corner."""
+    page.wait_for_timeout(1000)
+    page.evaluate("strokeCosts.length = 0")
+    draw = random.Random(0)
+    with slowed_cpu(workshop.renderers()):
+        for stroke in range(STROKES):
+            row, first = stroke % rows, draw.randrange(cols - 4)
+            start, end = centre(row, first), centre(row, first + 4)
+            page.mouse.move(*start)
+            page.evaluate("nextFrame()")
+            page.mouse.down()
+            page.mouse.move(*end, steps=4)
+            page.evaluate("nextFrame()")
+            page.mouse.up()
+            # Or Chromium holds this step's clock back until it has painted the next stroke.
+            page.evaluate("nextFrame()")
+        return page.evaluate("Promise.all(strokeCosts)")
+
+
+def _bare_costs(workshop):
+    with new_page(workshop, **PHONE) as page:
+        page.evaluate(_BARE_CANVAS)
+        return _draw(workshop, page, lambda row, col: (30 + 20 * col, 30 + 20 * row), 15, 15)
+
+
+def _stroke_costs(workshop, side, moves_made, is_zoomed=False):
+    puzzle = line_solvable(side, seed=2)
+
+    def centre(row, col):
+        box = square(page, row, col).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    with new_page(workshop, **PHONE) as page:
+        key, save = f"nono:save:{puzzle.id}", _long_game(puzzle, moves_made)
+        page.evaluate("(entry) => localStorage.setItem(...entry)", [key, save])
+        page.goto(workshop.host.url(f"play/#{puzzle.id}"))
+        page.wait_for_selector("[data-python=ready] .nono-level[data-level]")
+        square(page, side - 1, side - 1).scroll_into_view_if_needed()
+        if is_zoomed:
+            square(page, 0, 0).click()
+            page.click("[data-action=zoom]")
+            page.wait_for_selector("[data-zoomed]")
+        costs = _draw(workshop, page, centre, *((8, 6) if is_zoomed else (15, 15)))
+        saved = json.loads(page.evaluate("(key) => localStorage[key]", key))
+        assert saved["at"] == moves_made + is_zoomed + STROKES
+    return costs
+
+
+def strokes(workshop):
+    for side in (15, 40):
+        what = f"A step of a stroke on {side}×{side}"
+        early, late = (_stroke_costs(workshop, side, moves_made) for moves_made in (0, 1999))
+        yield within(what, early, FRAME_SECONDS)
+        yield within(f"{what} at move 2,000", late, FRAME_SECONDS)
+        yield compared(
+            f"{what} at move 2,000, mean", duration, mean(late), "at move 1", mean(early), 1.2
+        )
+    zoomed = _stroke_costs(workshop, 40, 0, is_zoomed=True)
+    yield within("A step of a stroke on 40×40, zoomed", zoomed, FRAME_SECONDS)
+    floor = within("The same step on a bare canvas", _bare_costs(workshop), FRAME_SECONDS)
+    yield Row(*floor[:3])
