@@ -11,7 +11,7 @@ from urllib.request import urlopen
 
 from bench.table import Row, compared, duration, size
 from bench.workshop import NONO, run
-from sites import BUILD_DATE
+from sites import BUILD_DATE, SUB_PATH
 
 # The pages stay out of the navigation, as the dailies do. In it, each would list all the others.
 _PLAIN_CONFIG = """
@@ -36,10 +36,16 @@ def full_build(workshop):
     (plain / "mkdocs.yml").write_text(_PLAIN_CONFIG)
     for number in range(pages):
         (plain / "docs" / f"{number}.md").write_text(f"# Page {number}\n\n{_PARAGRAPH}\n")
-    baseline = run([sys.executable, "-m", "mkdocs", "build"], plain).seconds
-    what = f"A full build: {pages:,} pages in {languages} language{'s' * (languages > 1)}"
+
+    def build_plain():
+        shutil.rmtree(plain / "site", ignore_errors=True)
+        return run([sys.executable, "-m", "mkdocs", "build"], plain)
+
+    rounds = [(workshop.build().seconds, build_plain().seconds) for _ in range(3)]
+    ours, baseline = map(median, zip(*rounds, strict=True))
+    what = f"A full build, warm: {pages:,} pages in {languages} language{'s' * (languages > 1)}"
     name = "Material, as many one-paragraph pages"
-    yield compared(what, duration, workshop.full_build.seconds, name, baseline, at_most=2)
+    yield compared(what, duration, ours, name, baseline, at_most=1.5)
 
 
 def decade(workshop):
@@ -65,7 +71,7 @@ def edit(workshop):
         started = time.perf_counter()
         while server.poll() is None and time.perf_counter() < started + 300:
             try:
-                with urlopen(f"http://127.0.0.1:{port}/{_GUIDE}/") as response:
+                with urlopen(f"http://127.0.0.1:{port}{SUB_PATH}{_GUIDE}/") as response:
                     if words in response.read().decode():
                         return time.perf_counter() - started
             except OSError:

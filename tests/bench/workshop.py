@@ -59,6 +59,11 @@ class Workshop:
 
     @cached_property
     def full_build(self):
+        self.build()  # It fills the cache.
+        return self.build()
+
+    def build(self):
+        shutil.rmtree(self.project / "site", ignore_errors=True)
         return run([*NONO, "build", "--date", BUILD_DATE], self.project)
 
     @cached_property

@@ -1,4 +1,4 @@
-"""Slow answers from `nonocore`, kept in the cache for the next build."""
+"""What is slow to work out, kept in the cache for the next build."""
 
 import json
 from collections.abc import Callable
@@ -12,13 +12,16 @@ from nonosite.downloads.cache import cache_dir, cached_folder
 
 def remembered(question: str, work_out: Callable[[], object]) -> bytes:
     """The answer as JSON. It may depend only on the question and on `nonocore`'s code."""
+    return remembered_file(question, lambda: json.dumps(work_out(), separators=(",", ":")).encode())
 
+
+def remembered_file(question: str, make: Callable[[], bytes]) -> bytes:
     def fill(folder: Path) -> None:
-        (folder / "answer.json").write_bytes(json.dumps(work_out(), separators=(",", ":")).encode())
+        (folder / "answer").write_bytes(make())
 
     name = sha256(question.encode()).hexdigest()[:16]
-    folder = cached_folder(cache_dir() / "answers" / _core_version() / name, fill)
-    return (folder / "answer.json").read_bytes()
+    folder = cached_folder(cache_dir() / "remembered" / _core_version() / name, fill)
+    return (folder / "answer").read_bytes()
 
 
 @cache

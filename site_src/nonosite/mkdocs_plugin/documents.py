@@ -10,6 +10,7 @@ from nonosite.mkdocs_plugin import material
 from nonosite.mkdocs_plugin.plan import Plan
 
 _ALTERNATES = "page/alternates.js"
+_MATERIALS_SCRIPT = re.compile(r'<script src="([^"]*assets/javascripts/bundle\.\w+\.min\.js)"')
 
 
 class Documents:
@@ -38,6 +39,9 @@ class Documents:
                 "nono/head.html", is_app=self._is_app, is_shell=is_shell, is_locked=self._is_locked
             )
         )
+        # Our modules run only after Material's script, which would otherwise queue behind them all.
+        if "modulepreload" in tags and (script := _MATERIALS_SCRIPT.search(html)):
+            tags = f'<link rel="preload" as="script" href="{script[1]}">{tags}'
         html = _with_head(html, tags)
         return material.with_language(html, page) if multilingual else html
 

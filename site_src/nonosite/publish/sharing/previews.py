@@ -1,11 +1,15 @@
 """The preview images of one build. A puzzle has one, whatever its days and languages."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from hashlib import sha256
 from pathlib import Path
 
+import PIL
+
 from nonocore import Puzzle
-from nonosite.publish.sharing.drawing import draw_preview
+from nonosite.downloads.remembered import remembered_file
+from nonosite.i18n import colours
+from nonosite.publish.sharing import drawing
 
 FOLDER = "assets/nono-previews"
 
@@ -22,8 +26,18 @@ _SAMPLE = (
     "..######..",
 )
 
+
 # It outlives a build, for the sake of `nono serve`.
-_drawn = lru_cache(maxsize=1024)(draw_preview)
+@lru_cache(maxsize=1024)
+def _drawn(puzzle: Puzzle, picture: tuple[str, ...]) -> bytes:
+    question = f"preview {_drawing_version()} {puzzle.id} {picture}"
+    return remembered_file(question, lambda: drawing.draw_preview(puzzle, picture))
+
+
+@cache
+def _drawing_version() -> str:
+    code = b"".join(Path(module.__file__ or "").read_bytes() for module in (drawing, colours))
+    return f"{PIL.__version__} {sha256(code).hexdigest()}"
 
 
 @lru_cache(maxsize=1024)
