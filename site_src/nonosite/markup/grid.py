@@ -1,6 +1,6 @@
 """The parts of a grid's HTML that are easier, or much faster, to make outside a template."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from functools import cache, lru_cache
 
 from markupsafe import Markup
@@ -13,11 +13,13 @@ from nonosite.markup.inks import Ink
 _LARGE_SIDE, _LONG_CLUE = 15, 8
 
 
+@lru_cache(maxsize=8)
 def is_large(puzzle: Puzzle) -> bool:
     longest = max(map(len, (*puzzle.rows, *puzzle.cols)))
     return max(puzzle.width, puzzle.height) > _LARGE_SIDE or longest > _LONG_CLUE
 
 
+@lru_cache(maxsize=8)
 def grid_style(puzzle: Puzzle) -> str:
     """The measures that `grid/view.css` lays a grid out by."""
     across = max(
@@ -27,8 +29,15 @@ def grid_style(puzzle: Puzzle) -> str:
     return f"--cols:{puzzle.width};--rows:{puzzle.height};--across:{across};--down:{down}"
 
 
-def clues(role: str, lines: Iterable[AnyClue], inks: Mapping[str, Ink]) -> list[Markup]:
-    return [_clue(role, clue, tuple(inks.items())) for clue in lines]
+def grid_lines(puzzle: Puzzle, inks: Mapping[str, Ink]) -> tuple[Markup, Markup]:
+    """The columns' clues, and the rows with theirs."""
+    pairs = tuple(inks.items())
+    columns = "".join(_clue("columnheader", clue, pairs) for clue in puzzle.cols)
+    rows = "".join(
+        f'<div role="row">{_clue("rowheader", clue, pairs)}{_squares(row, puzzle.width)}</div>\n'
+        for row, clue in enumerate(puzzle.rows)
+    )
+    return Markup(columns), Markup(rows)
 
 
 # A year of dailies in seven languages has 55,000 clues, and few differ.
@@ -49,6 +58,6 @@ def _run(length: int, ink: Ink | None) -> Markup:
 
 
 @cache
-def blank_squares(row: int, width: int) -> Markup:
+def _squares(row: int, width: int) -> Markup:
     square = '<div role="gridcell" data-row="{}" data-col="{}" data-mark="unknown"></div>'
     return Markup("".join(square.format(row, col) for col in range(width)))

@@ -13,7 +13,7 @@ from nonocore.colour.palette import LINE_PALETTE
 from nonosite.i18n.messages import Locale
 from nonosite.markup.addresses import Addresses
 from nonosite.markup.credit import credit_line
-from nonosite.markup.grid import blank_squares, clues, grid_style, is_large
+from nonosite.markup.grid import grid_lines, grid_style, is_large
 from nonosite.markup.icons import icon_path
 from nonosite.markup.inks import inks_of
 
@@ -72,8 +72,7 @@ def _environment() -> jinja2.Environment:
         icon=icon,
         credit_line=credit_line,
         grid_style=grid_style,
-        blank_squares=blank_squares,
-        clues=clues,
+        grid_lines=grid_lines,
         is_large=is_large,
         inks_of=inks_of,
         LINE_PALETTE=LINE_PALETTE,

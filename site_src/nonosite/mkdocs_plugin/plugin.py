@@ -10,7 +10,7 @@ from mkdocs.config.base import ConfigErrors, ConfigWarnings, ValidationError
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.livereload import LiveReloadServer
-from mkdocs.plugins import BasePlugin, event_priority
+from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority
 from mkdocs.structure.files import Files
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
@@ -26,6 +26,7 @@ from nonosite.mkdocs_plugin.live_preview import (
 from nonosite.mkdocs_plugin.markdown_pages import BlockCache
 from nonosite.mkdocs_plugin.options import PluginOptions
 from nonosite.mkdocs_plugin.plan import Plan, make_plan
+from nonosite.mkdocs_plugin.search import BlocksAside
 from nonosite.publish import site_folder
 
 
@@ -47,6 +48,7 @@ class NonogramPlugin(BasePlugin[PluginOptions]):  # type: ignore[no-untyped-call
         self._templates = CompiledTemplates()
         self._search_entries = SearchEntries()
         self._blocks = BlockCache()
+        self._aside = BlocksAside()
         self._plan: Plan | None = None
         self._latest: Build | None = None
         # mkdocs-static-i18n runs a build for each further language inside the first.
@@ -106,12 +108,19 @@ class NonogramPlugin(BasePlugin[PluginOptions]):  # type: ignore[no-untyped-call
         env.globals["nono_code"] = self._build.code_folder
 
     @event_priority(50)
-    def on_page_context(
+    def _before_search(
         self, context: TemplateContext, *, page: Page, nav: Navigation, **_: Any
     ) -> None:
         self._build.prepare_theme(context, page, nav)
         if self._preview:
             self._search_entries.skip_if_unchanged(page)
+        page.content = self._aside.take_out(page.content or "")
+
+    @event_priority(-1)
+    def _after_search(self, context: TemplateContext, *, page: Page, **_: Any) -> None:
+        page.content = self._aside.put_back(page.content or "")
+
+    on_page_context = CombinedEvent(_before_search, _after_search)
 
     # Before a minifier, which would change the markup that we look for.
     @event_priority(25)

@@ -11,6 +11,26 @@ from nonosite.mkdocs_plugin.site_map import SiteMap
 from nonosite.publish.search_index import write_search_indexes
 
 _BASE = re.compile(r'(<script id="__config"[^<]*?"base": ")[^"]*')
+_BLOCK = re.compile(r"(<nono-block [^>]*>)(.*?)(?=</nono-block>)", re.DOTALL)
+_PUT_ASIDE = re.compile(r"<!--nono-aside-(\d+)-->")
+
+
+class BlocksAside:
+    """The search leaves blocks out, but would first parse every square of them."""
+
+    def __init__(self) -> None:
+        self._bodies: list[str] = []
+
+    def take_out(self, html: str) -> str:
+        def swap(block: re.Match[str]) -> str:
+            self._bodies.append(block[2])
+            return f"{block[1]}<!--nono-aside-{len(self._bodies) - 1}-->"
+
+        return _BLOCK.sub(swap, html)
+
+    def put_back(self, html: str) -> str:
+        bodies, self._bodies = self._bodies, []
+        return _PUT_ASIDE.sub(lambda mark: bodies[int(mark[1])], html) if bodies else html
 
 
 class Search:
