@@ -45,6 +45,7 @@ def test_the_download_is_within_a_hundredth_of_the_first_releases():
     assert sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) < 1.01 * 4_756_329
 
 
+@pytest.mark.full
 def test_two_caches_get_the_same_bytecode(package, tmp_path, monkeypatch):
     files = runtime_files(None)
     assert "json/decoder.pyc" in modules(files, "stdlib")
@@ -63,6 +64,7 @@ def test_with_no_compiler_source_is_published_and_nothing_warns(
     assert {record.levelname for record in caplog.records} == {"INFO"}
 
 
+@pytest.mark.full
 def test_the_files_follow_edits_to_the_core(
     package, empty_cache, broken_node, tmp_path, monkeypatch
 ):

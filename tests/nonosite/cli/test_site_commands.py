@@ -79,6 +79,7 @@ def test_bad_input_exits_2_with_its_cause(nono, arguments, cause):
     assert cause in result.stderr
 
 
+@pytest.mark.full
 def test_a_preview_follows_edits_and_stores_nothing_offline(tmp_path):
     options = {"daily": True, "offline": True, "source": "own", "languages": ["en", "fr"]}
     write_site(tmp_path, options)

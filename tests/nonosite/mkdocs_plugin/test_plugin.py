@@ -24,6 +24,7 @@ def built(project):
     return files_of(project / "site")
 
 
+@pytest.mark.full
 def test_with_no_section_on_a_site_gains_only_the_blocks(tmp_path):
     write_site(tmp_path / "with")
     after = built(tmp_path / "with")
@@ -43,6 +44,7 @@ def test_with_no_section_on_a_site_gains_only_the_blocks(tmp_path):
         ("editor", {"make", "play", "embed/board"}),
     ],
 )
+@pytest.mark.full
 def test_a_section_adds_only_its_pages(tmp_path, option, pages):
     write_site(tmp_path, {option: True})
     site = built(tmp_path)
@@ -51,6 +53,7 @@ def test_a_section_adds_only_its_pages(tmp_path, option, pages):
     assert not any(page.encode() + b"/" in site["index.html"] for page in pages)
 
 
+@pytest.mark.full
 def test_a_new_file_gets_a_day_a_page_and_a_place_in_the_index(tmp_path):
     write_site(tmp_path, {"daily": True, "source": "own", "puzzles": "own", "start": "2026-12-24"})
     (tmp_path / "own/c-corner.txt").write_text("###\n#..\n")
@@ -108,6 +111,7 @@ def test_a_title_and_an_author_stay_text_in_every_page(tmp_path):
     assert named >= {"puzzles", "puzzles/b-dot", "daily", "daily/2026-12-25", "lesson"}
 
 
+@pytest.mark.full
 def test_two_builds_for_one_date_are_the_same_bytes(tmp_path):
     options = {
         "daily": True,
@@ -121,6 +125,7 @@ def test_two_builds_for_one_date_are_the_same_bytes(tmp_path):
     assert built(tmp_path / "first") == built(tmp_path / "second")
 
 
+@pytest.mark.full
 def test_a_seed_chooses_the_random_dailies(tmp_path):
     def ids(seed):
         write_site(tmp_path, {"daily": True, "source": "random", "seed": seed})
@@ -174,6 +179,7 @@ FAULTS = {
 
 
 @pytest.mark.parametrize(("options", "damage", "words"), FAULTS.values(), ids=FAULTS)
+@pytest.mark.full
 def test_a_fault_is_named_and_leaves_the_last_site_in_place(tmp_path, options, damage, words):
     write_site(tmp_path, options)
     if isinstance(damage, list):
@@ -191,6 +197,7 @@ def test_a_fault_is_named_and_leaves_the_last_site_in_place(tmp_path, options, d
     assert files_of(tmp_path / "site") == {"index.html": b"the last site"}
 
 
+@pytest.mark.full
 def test_plain_mkdocs_builds_it_strictly(tmp_path):
     write_site(tmp_path, {"daily": True, "languages": ["en", "de"]})
     shutil.copy(tmp_path / "docs/lesson.md", tmp_path / "docs/unlisted.md")
