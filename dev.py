@@ -137,6 +137,13 @@ def install_chromium() -> None:
         require("checking Playwright's Chromium", PYTHON, "-m", "playwright", "install", "chromium")
 
 
+def install_headless_shell() -> None:
+    """The tests run faster in it, and take any other Chromium where it cannot be had."""
+    shell = "chromium-headless-shell"
+    if not (shutil.which(shell) or (can_use_apt() and apt_installs(shell))):
+        install_chromium()
+
+
 def install_webkit() -> None:
     if shutil.which("WebKitWebDriver") and shutil.which("Xvfb"):
         return
@@ -165,7 +172,7 @@ def test(arguments: list[str]) -> bool:
     if "--quick" in arguments:
         arguments = ["-m", "not full", *(word for word in arguments if word != "--quick")]
     else:
-        install_chromium()
+        install_headless_shell()
         install_webkit()
     install_runtime()
     page_tests = map(str, sorted((ROOT / "tests" / "web").rglob("*.test.js")))

@@ -6,7 +6,8 @@ import shutil
 _NAMES = ("chromium", "chromium-browser", "google-chrome")
 
 
-def launch(playwright):
+def launch(playwright, *preferred):
     """NONO_CHROMIUM, else one on the PATH, else Playwright's own."""
-    path = os.environ.get("NONO_CHROMIUM") or next(filter(None, map(shutil.which, _NAMES)), None)
+    found = filter(None, map(shutil.which, (*preferred, *_NAMES)))
+    path = os.environ.get("NONO_CHROMIUM") or next(found, None)
     return playwright.chromium.launch(executable_path=path, args=["--disable-quic"])

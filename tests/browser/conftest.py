@@ -20,7 +20,8 @@ def site(built_site):
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield chromium.launch(playwright)
+        # The shell opens a page in half the time.
+        yield chromium.launch(playwright, "chromium-headless-shell")
 
 
 @pytest.fixture

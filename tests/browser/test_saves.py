@@ -149,6 +149,8 @@ def test_a_version_1_export_opens_on_the_board(page, site, encoding):
 def test_a_refused_import_changes_nothing(page, site):
     store(page, site, [won_save("2026-12-01")])
     page.goto(site.url("archive/"))
+    # The archive notes which old wins are this site's.
+    page.wait_for_function("Object.keys(localStorage).some((key) => /^nono:dailies/.test(key))")
     before = storage(page)
     damaged = EXPORT_V1.replace('"saves":{', f'"saves":{{"{TINY.id}":{SAVE_V1.replace("13", "1")},')
     for content, cause in [
