@@ -6,12 +6,13 @@ import subprocess
 import sys
 import time
 from datetime import date, timedelta
+from functools import partial
 from statistics import median
 from urllib.request import urlopen
 
 from bench.table import Row, compared, duration, size
 from bench.workshop import NONO, run
-from sites import BUILD_DATE, SUB_PATH
+from sites import BUILD_DATE, REPOSITORY, SUB_PATH
 
 # The pages stay out of the navigation, as the dailies do. In it, each would list all the others.
 _PLAIN_CONFIG = """
@@ -41,11 +42,17 @@ def full_build(workshop):
         shutil.rmtree(plain / "site", ignore_errors=True)
         return run([sys.executable, "-m", "mkdocs", "build"], plain)
 
-    rounds = [(workshop.build().seconds, build_plain().seconds) for _ in range(3)]
-    ours, baseline = map(median, zip(*rounds, strict=True))
+    default = workshop.scratch / "default"
+    shutil.copytree(REPOSITORY / "docs", default / "docs")
+    shutil.copy(REPOSITORY / "mkdocs.yml", default)
+    builds = (partial(workshop.build, default), workshop.build, build_plain)
+    rounds = [[build().seconds for build in builds] for _ in range(3)]
+    ours, with_address, baseline = map(median, zip(*rounds, strict=True))
     what = f"A full build, warm: {pages:,} pages in {languages} language{'s' * (languages > 1)}"
     name = "Material, as many one-paragraph pages"
     yield compared(what, duration, ours, name, baseline, at_most=1.5)
+    what = "The same with `site_url`, so with previews and feeds"
+    yield compared(what, duration, with_address, name, baseline, at_most=2)
 
 
 def decade(workshop):

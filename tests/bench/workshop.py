@@ -62,9 +62,9 @@ class Workshop:
         self.build()  # It fills the cache.
         return self.build()
 
-    def build(self):
-        shutil.rmtree(self.project / "site", ignore_errors=True)
-        return run([*NONO, "build", "--date", BUILD_DATE], self.project)
+    def build(self, project=None):
+        shutil.rmtree((project or self.project) / "site", ignore_errors=True)
+        return run([*NONO, "build", "--date", BUILD_DATE], project or self.project)
 
     @cached_property
     def built_site(self):
