@@ -5,6 +5,7 @@ from playwright.sync_api import expect, sync_playwright
 
 import chromium
 import sites
+from playing import PHONE, open_puzzle, without_python
 
 # Generous, because two test processes share a small machine. No test measures time.
 PATIENCE_MS = 45_000
@@ -56,6 +57,16 @@ def open_page(browser):
 @pytest.fixture
 def page(open_page):
     return open_page()
+
+
+@pytest.fixture
+def board(page, site):
+    return open_puzzle(without_python(page), site)
+
+
+@pytest.fixture
+def phone(open_page, site):
+    return open_puzzle(without_python(open_page(**PHONE)), site)
 
 
 @pytest.fixture(scope="session")

@@ -5,7 +5,6 @@ from playwright.sync_api import expect
 
 from nonocore import Puzzle
 from playing import (
-    PHONE,
     act,
     centre,
     change_setting,
@@ -18,16 +17,6 @@ from playing import (
 )
 
 BLANK = ["?" * 10] * 10
-
-
-@pytest.fixture
-def board(page, site):
-    return open_puzzle(without_python(page), site)
-
-
-@pytest.fixture
-def phone(open_page, site):
-    return open_puzzle(without_python(open_page(**PHONE)), site)
 
 
 def test_a_finger_paints_on_the_board_and_scrolls_beside_it(phone):

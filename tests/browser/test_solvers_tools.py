@@ -19,16 +19,6 @@ from playing import (
 )
 
 
-@pytest.fixture
-def board(page, site):
-    return open_puzzle(without_python(page), site)
-
-
-@pytest.fixture
-def phone(open_page, site):
-    return open_puzzle(without_python(open_page(**PHONE)), site)
-
-
 def number(page, row, at):
     return page.get_by_role("rowheader").nth(row).locator("span").nth(at)
 
