@@ -11,20 +11,17 @@ from itertools import count, cycle
 from nonocore.marks import EMPTY, FILLED, UNKNOWN, colours_of, transpose
 from nonocore.puzzle import Puzzle
 from nonocore.search.clauses import line_clauses
-from nonocore.search.hunch import Temper, hunches
+from nonocore.search.hunch import hunches
 from nonocore.search.learner import TRUE, Learner
 
 # A square's literal "has this mark", for each mark that it may have.
 Cell = dict[str, int]
 
-# A puzzle that defeats one kind of hunch often yields to another, so they take turns. With each:
-# the rounds from one try of it to the next, and the dead ends that the learner may meet in a try.
-_ATTEMPTS = (
-    (Temper(rounds=12, lean=0.4, memory=0.0), 12, 20),
-    (Temper(rounds=80, lean=0.12, memory=0.8), 10, 16),
-    (Temper(rounds=24, lean=0.3, memory=0.0), 12, 20),
-    (Temper(rounds=30, lean=0.0, memory=0.8), 15, 40),
-)
+# Attempts at a hunch take turns, each with its rounds and its last lean. A loose puzzle yields to
+# a short, firm one. Where solutions are scarce, it takes a long and gentle one.
+_ATTEMPTS = [(12, 1.4), (12, 2.5), (48, 1.5), (120, 1.3), *[(300, 1.0)] * 3]
+# The learner tries the hunch after so many rounds, until it has met so many dead ends.
+_ROUNDS_A_TRY, _DEAD_ENDS_A_TRY = 12, 20
 # A round over this many squares takes about as long as a dead end, so it counts as one step.
 _SQUARES_A_STEP = 400
 
@@ -99,21 +96,21 @@ def _guided(
 
     After each attempt it is left alone for longer, since no hunch helps if there is no solution.
     """
-    for attempt, (temper, every, dead_ends) in enumerate(cycle(_ATTEMPTS)):
-        for done, hunch in enumerate(hunches(puzzle, temper, seed=attempt), 1):
+    for attempt, (rounds, last_lean) in enumerate(cycle(_ATTEMPTS)):
+        for done, hunch in enumerate(hunches(puzzle, rounds, last_lean, seed=attempt), 1):
             for _ in range(0, len(cells), _SQUARES_A_STEP):
                 step()
-            if done % every == 0:
+            if done % _ROUNDS_A_TRY == 0:
                 learner.prefer(_surest_last(cells, hunch))
-                yield from range(dead_ends)
-        yield from range(attempt**2 // 8)
+                yield from range(_DEAD_ENDS_A_TRY)
+        yield from range(attempt * _DEAD_ENDS_A_TRY)
 
 
 def _surest_last(cells: Sequence[Cell], hunch: Sequence[float]) -> list[int]:
     """For each open square, the literal that the hunch believes."""
     believed = sorted(
-        (max(odds, 1 / odds), cell[FILLED] ^ (odds < 1))
-        for cell, odds in zip(cells, hunch, strict=True)
+        (abs(emptiness), cell[FILLED] ^ (emptiness > 0))
+        for cell, emptiness in zip(cells, hunch, strict=True)
         if cell.get(FILLED, TRUE) != TRUE
     )
     return [literal for _, literal in believed]

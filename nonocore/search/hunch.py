@@ -1,89 +1,113 @@
 """Guesses at the picture of a black-and-white puzzle, by belief propagation.
 
-Each line tells the lines that cross it the odds that each square is filled, given what they told
+Each line tells the lines that cross it the odds that each square is empty, given what they told
 it. Each round also leans on the last one's beliefs, harder and harder so that they set into one
-picture. A hunch proves nothing: it only tells the search what to try first.
+picture. It leans less on a belief that it has long held, which lets a flawed picture loosen again.
+A hunch proves nothing: it only tells the search what to try first.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import accumulate
-from operator import add, mul, sub, truediv
+from math import exp, log, tanh
+from operator import mul
 from random import Random
-from typing import NamedTuple
 
 from nonocore.marks import Clue
 from nonocore.puzzle import Puzzle
 
-_FIRST_ODDS = 5.0
-_LONGEST_ODDS = 1e6
+# Fitted to seeded noise. All but the share are logarithms of odds.
+_FIRST_LEAN = 0.2
+_LEAN_AGAINST_HABIT = 0.25
+_FAIRLY_SURE = 1.5
+_FIRST_SCATTER = 0.3
+_LATEST_SHARE = 0.25
+
+_LONGEST_ODDS = 2e7
 # A whole line's odds, multiplied together, must fit in a float.
 _LARGEST_PRODUCT = 1e270
 _ROUNDING = 1e-12
 
-
-class Temper(NamedTuple):
-    rounds: int
-    # The power of its odds by which the last round leans on the one before.
-    lean: float
-    # The share of a hunch that comes from earlier rounds, so that a square that wavers is unsure.
-    memory: float
+# For each gap of a line, the places that it can reach, each with the slack used up to get there.
+Gaps = list[list[tuple[int, int]]]
 
 
-def hunches(puzzle: Puzzle, temper: Temper, seed: int) -> Iterator[list[float]]:
-    """After each round, the odds that each square is filled, row after row."""
-    rounds, lean, memory = temper
-    width, area = puzzle.width, puzzle.width * puzzle.height
-    most = min(_LONGEST_ODDS, _LARGEST_PRODUCT ** (1 / max(width, puzzle.height)))
+def hunches(puzzle: Puzzle, rounds: int, last_lean: float, seed: int) -> Iterator[list[float]]:
+    """After each round, the logarithm of the odds that each square is empty, row after row.
+
+    It is an average over the last few rounds, so that a square that wavers is unsure.
+    """
+    width, height, area = puzzle.width, puzzle.height, puzzle.width * puzzle.height
+    most = min(_LONGEST_ODDS, _LARGEST_PRODUCT ** (1 / max(width, height)))
     least = 1 / most
+    rows = [
+        (gaps_of(clue, width), slice(row * width, (row + 1) * width))
+        for row, clue in enumerate(puzzle.rows)
+    ]
+    cols = [
+        (gaps_of(clue, height), slice(col, None, width)) for col, clue in enumerate(puzzle.cols)
+    ]
 
-    def bounded(odds: Iterable[float]) -> list[float]:
-        return [least if one < least else most if one > most else one for one in odds]
-
-    rows = [slice(start, start + width) for start in range(0, area, width)]
-    cols = [slice(start, None, width) for start in range(width)]
-    by_rows, leaning, hunch = ([1.0] * area for _ in range(3))
-    draw = Random(seed).random
-    by_cols = [_FIRST_ODDS ** (2 * draw() - 1) if seed else 1.0 for _ in range(area)]
+    draw = Random(seed).uniform
+    leaning = [exp(draw(-_FIRST_SCATTER, _FIRST_SCATTER)) for _ in range(area)]
+    told, hunch, habit = [1.0] * area, [0.0] * area, [0.0] * area
     for done in range(rounds):
-        for clues, lines, told, heard in (
-            (puzzle.rows, rows, by_rows, by_cols),
-            (puzzle.cols, cols, by_cols, by_rows),
-        ):
-            for clue, line in zip(clues, lines, strict=True):
-                odds = bounded(map(mul, heard[line], leaning[line]))
-                told[line] = [
-                    (chance + _ROUNDING) / (1 + _ROUNDING - chance) / given
-                    for chance, given in zip(chances(clue, odds), odds, strict=True)
-                ]
-        beliefs = list(map(mul, map(mul, by_rows, by_cols), leaning))
-        power = lean * done / rounds
-        leaning = [odds**power for odds in bounded(beliefs)]
-        hunch = [new * (old / new) ** memory for old, new in zip(hunch, beliefs, strict=True)]
+        for lines in (rows, cols):
+            heard = [
+                least if odds < least else most if odds > most else odds
+                for odds in map(mul, told, leaning)
+            ]
+            chances = [0.0] * area
+            for gaps, line in lines:
+                chances[line] = chances_of_empty(gaps, heard[line])
+            beliefs = [(chance + _ROUNDING) / (1 + _ROUNDING - chance) for chance in chances]
+            # What a line has heard, it does not tell back.
+            told = [belief / odds for belief, odds in zip(beliefs, heard, strict=True)]
+        latest = list(map(log, beliefs))
+        # From -1 to 1, so that no belief is leant on so hard that it cannot change.
+        sides = [tanh(belief / _FAIRLY_SURE) for belief in latest]
+        hunch, habit = _averaged(hunch, latest), _averaged(habit, sides)
+        lean = _FIRST_LEAN + (last_lean - _FIRST_LEAN) * done / rounds
+        leaning = [
+            exp(lean * side - _LEAN_AGAINST_HABIT * usual)
+            for side, usual in zip(sides, habit, strict=True)
+        ]
         yield hunch
 
 
-def chances(clue: Clue, odds: Sequence[float]) -> Iterator[float]:
-    """How likely each square is to be filled, if a placement weighs the product of its odds."""
-    shifts = len(odds) + 2 - sum(clue) - len(clue)
-    products = list(accumulate(odds, mul, initial=1.0))
+def _averaged(earlier: Sequence[float], latest: Sequence[float]) -> list[float]:
+    return [old + _LATEST_SHARE * (new - old) for old, new in zip(earlier, latest, strict=True)]
 
-    # For each run and each shift of it: its own weight, and that with all the runs before it.
+
+def gaps_of(clue: Clue, length: int) -> Gaps:
+    """Places count from an empty square before the line, and end with one after it."""
+    firsts = list(accumulate((run + 1 for run in clue), initial=0))
+    return [list(enumerate(range(first, first + length + 2 - firsts[-1]))) for first in firsts]
+
+
+def chances_of_empty(gaps: Gaps, odds: Sequence[float]) -> list[float]:
+    """For each square of a line, if a placement weighs the product of its empty squares' odds.
+
+    A placement is a walk over empty squares. Each step goes on in one gap, which uses up a square
+    of slack, or over a run into the next gap, which uses none.
+    """
+    padded = [1.0, *odds, 1.0]
+    nowhere = [0.0] * (len(gaps[0]) - 1)
+
+    # The weight of all walks from the left end to each place of each gap.
     from_left = []
-    before, start = [1.0] * shifts, 0
-    for run in clue:
-        starts, ends = slice(start, start + shifts), slice(start + run, start + run + shifts)
-        own = list(map(truediv, products[ends], products[starts]))
-        so_far = list(map(mul, own, before))
-        from_left.append((starts, ends, own, so_far))
-        before = list(accumulate(so_far))
-        start += run + 1
+    by_slack = [1.0, *nowhere]
+    for gap in gaps:
+        weight = 0.0
+        for slack, place in gap:
+            weight = by_slack[slack] = (weight + by_slack[slack]) * padded[place]
+            from_left.append(weight)
 
-    # The chance rises where a run may start, and falls where it would end.
-    rises = [0.0] * (len(odds) + 1)
-    after = [1 / before[-1]] * shifts
-    for starts, ends, own, so_far in reversed(from_left):
-        placed = list(map(mul, so_far, after))
-        rises[starts] = map(add, rises[starts], placed)
-        rises[ends] = map(sub, rises[ends], placed)
-        after = list(accumulate(map(mul, own[::-1], after[::-1])))[::-1]
-    return accumulate(rises[:-1])
+    chances = [0.0] * len(padded)
+    by_slack = [*nowhere, 1 / weight]
+    for gap in reversed(gaps):
+        weight = 0.0
+        for slack, place in reversed(gap):
+            weight += by_slack[slack]
+            chances[place] += from_left.pop() * weight
+            weight = by_slack[slack] = weight * padded[place]
+    return chances[1:-1]

@@ -1,7 +1,7 @@
 import csv
 from hashlib import sha256
 from itertools import product
-from math import inf, prod
+from math import isfinite, prod
 from random import Random
 
 import pytest
@@ -10,7 +10,7 @@ import plain
 from nonocore import Puzzle, formats, solve
 from nonocore.errors import InvalidInput
 from nonocore.search import learner, solutions
-from nonocore.search.hunch import Temper, chances, hunches
+from nonocore.search.hunch import chances_of_empty, gaps_of, hunches
 from nonocore.verdict import judge, within
 from sites import REPOSITORY
 
@@ -63,15 +63,15 @@ def test_a_lines_chances_are_those_of_its_weighted_placements():
     for clue in [(), (7,), (1,), (2, 1), (1, 1, 2), (3, 3)]:
         odds = [10 ** random.uniform(-3, 3) for _ in range(7)]
         weights = {
-            line: prod(odds[cell] for cell in range(7) if line[cell] == "#")
+            line: prod(odds[cell] for cell in range(7) if line[cell] == ".")
             for line in plain.placements(clue, "?" * 7)
         }
         expected = [
-            sum(weight for line, weight in weights.items() if line[cell] == "#")
+            sum(weight for line, weight in weights.items() if line[cell] == ".")
             / sum(weights.values())
             for cell in range(7)
         ]
-        assert list(chances(clue, odds)) == pytest.approx(expected, abs=1e-12)
+        assert chances_of_empty(gaps_of(clue, 7), odds) == pytest.approx(expected, abs=1e-12)
 
 
 def test_a_loose_puzzle_gets_two_solutions_in_few_steps():
@@ -81,12 +81,19 @@ def test_a_loose_puzzle_gets_two_solutions_in_few_steps():
     assert all(plain.is_solution(document.puzzle, found) for found in verdict.solutions)
 
 
+def test_most_noise_is_decided_where_solutions_are_scarcest():
+    random = Random(3)
+    grids = [["".join(random.choices("#.", (45, 55), k=30)) for _ in range(30)] for _ in range(8)]
+    kinds = [judge(Puzzle.from_picture(rows), within(1500)).kind for rows in grids]
+    assert kinds.count("multiple") >= 6
+
+
 @pytest.mark.parametrize("filled", ["#" * 98 + "..", "." * 98 + "##"])
 def test_the_longest_lines_do_not_overflow_a_hunch(filled):
     rows = [filled[:-4] + ending + filled[-2:] for ending in ("#.", ".#")]
-    *_, last = hunches(Puzzle.from_picture(rows), Temper(20, 0.2, 0.8), seed=1)
-    assert [odds > 1 for odds in last[:90]] == [mark == "#" for mark in filled[:90]]
-    assert all(0 < odds < inf for odds in last)
+    *_, last = hunches(Puzzle.from_picture(rows), rounds=20, last_lean=1.5, seed=1)
+    assert [emptiness < 0 for emptiness in last[:90]] == [mark == "#" for mark in filled[:90]]
+    assert all(map(isfinite, last))
 
 
 def test_two_solutions_show_where_they_differ():
