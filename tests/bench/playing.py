@@ -21,12 +21,14 @@ PHONE = {
 }
 
 # `usable` is when the page has run its scripts and has then been painted. `strokeCosts` holds, for
-# each event of a stroke, the time in its handlers plus the time to render the next frame.
+# each event of a stroke, the time in its handlers plus the time to render the next frame. The
+# frame after a release, in which the clues catch up, is a step as well.
 _RECORDER = """
+const [{ port1, port2 }, waiting] = [new MessageChannel(), []];
+port1.onmessage = () => waiting.shift()(performance.now());
 globalThis.nextFrame = () => new Promise((resolve) => requestAnimationFrame(() => {
   const began = performance.now();
-  const { port1, port2 } = new MessageChannel();
-  port1.onmessage = () => resolve({ began, ended: performance.now() });
+  waiting.push((ended) => resolve({ began, ended }));
   port2.postMessage(null);
 }));
 globalThis.usable = new Promise((resolve) => addEventListener("DOMContentLoaded", async () => {
@@ -34,13 +36,17 @@ globalThis.usable = new Promise((resolve) => addEventListener("DOMContentLoaded"
   resolve((await nextFrame()).ended / 1000);
 }));
 globalThis.strokeCosts = [];
+const record = (handling) =>
+  strokeCosts.push(nextFrame().then(({ began, ended }) => (handling + ended - began) / 1000));
 for (const type of ["pointerdown", "pointermove", "pointerup"]) {
   let began;
-  addEventListener(type, () => { began = performance.now(); }, true);
+  addEventListener(type, () => {
+    if (type === "pointerup") requestAnimationFrame(() => setTimeout(record, 0, 0));
+    began = performance.now();
+  }, true);
   addEventListener(type, (event) => {
     if (type === "pointermove" && !event.buttons) return;
-    const handling = performance.now() - began;
-    strokeCosts.push(nextFrame().then(({ began, ended }) => (handling + ended - began) / 1000));
+    record(performance.now() - began);
   });
 }
 """

@@ -2,6 +2,7 @@
 
 import json
 import random
+import time
 from collections import defaultdict
 from statistics import mean
 
@@ -12,6 +13,8 @@ from bench.throttle import slowed_cpu
 
 FRAME_SECONDS = 1 / 60
 STROKES = 30
+# How long a quick hand takes to land, to set off and to lift.
+_HAND_SECONDS = 0.05
 
 # The least that a page could do, to show how much of a step is the machine's.
 _BARE_CANVAS = """() => {
@@ -40,21 +43,27 @@ def _long_game(puzzle, count):
 
 def _draw(workshop, page, centre, rows, cols):
     """Seconds for each step of 30 strokes of five squares, in a board's top left corner."""
+    draw, ends = random.Random(0), []
+    for stroke in range(STROKES // 2):
+        row, col = stroke % rows, stroke % cols
+        left, top = draw.randrange(cols - 4), draw.randrange(rows - 4)
+        ends += [
+            (centre(row, left), centre(row, left + 4)),
+            (centre(top, col), centre(top + 4, col)),
+        ]
     page.wait_for_timeout(1000)
     page.evaluate("strokeCosts.length = 0")
-    draw = random.Random(0)
+    # Nothing is asked of the page meanwhile, since its answer would be slowed and counted too.
     with slowed_cpu(workshop.renderers()):
-        for stroke in range(STROKES):
-            row, first = stroke % rows, draw.randrange(cols - 4)
-            start, end = centre(row, first), centre(row, first + 4)
+        for start, end in ends:
             page.mouse.move(*start)
-            page.evaluate("nextFrame()")
+            time.sleep(_HAND_SECONDS)
             page.mouse.down()
+            time.sleep(_HAND_SECONDS)
             page.mouse.move(*end, steps=4)
-            page.evaluate("nextFrame()")
+            time.sleep(_HAND_SECONDS)
             page.mouse.up()
-            # Or Chromium holds this step's clock back until it has painted the next stroke.
-            page.evaluate("nextFrame()")
+            time.sleep(2 * _HAND_SECONDS)
         return page.evaluate("Promise.all(strokeCosts)")
 
 
