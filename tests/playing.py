@@ -81,6 +81,25 @@ def looks(locator):
     return Image.open(io.BytesIO(locator.screenshot())).convert("RGB")
 
 
+def bubble(page):
+    """The box in the window of what the overlay paints solid, or None."""
+    return page.locator(".nono-overlay").evaluate(
+        """(canvas) => {
+          const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+          const [box, xs, ys] = [canvas.getBoundingClientRect(), new Set(), new Set()];
+          const scale = box.width / canvas.width;
+          for (let at = 0; at < data.length / 4; at++) {
+            if (data[4 * at + 3] < 255) continue;
+            xs.add(box.left + (at % canvas.width) * scale);
+            ys.add(box.top + Math.floor(at / canvas.width) * scale);
+          }
+          if (!xs.size) return null;
+          const [left, right] = [Math.min(...xs), Math.max(...xs)];
+          return { left, right, top: Math.min(...ys), bottom: Math.max(...ys) };
+        }"""
+    )
+
+
 def centre(page, row, col):
     box = square(page, row, col).bounding_box()
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2

@@ -16,7 +16,7 @@ COMPARE = """async (cases) => {
   const board = document.querySelector("nono-board");
   const tree = (node) => {
     if (node.data !== undefined) return node.data.trim();
-    if (node.matches("canvas, .nono-beam, .nono-map, .nono-shade, span > .nono-sr")) return "";
+    if (node.matches("canvas, .nono-map, .nono-shade, span > .nono-sr")) return "";
     const { role, className, dataset: { row, col, mark, large } } = node;
     const sizes = [...node.style].filter((name) => /^--(cols|rows|across|down)$/.test(name))
       .map((name) => name + node.style.getPropertyValue(name));

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from nonocore import Puzzle
 from playing import (
     act,
+    bubble,
     centre,
     change_setting,
     drag,
@@ -149,14 +150,27 @@ def test_right_click_crosses_without_a_menu_and_x_switches_the_tool(board):
     assert marks(board)[0] == "..#???????"
 
 
-def test_the_length_shows_away_from_the_finger(board):
-    drag(board, (5, 1), (5, 6), release=False)
-    counter = board.locator(".nono-counter")
-    expect(counter).to_have_text("6")
-    box = counter.bounding_box()
-    assert box["y"] + box["height"] < centre(board, 5, 6)[1] - 40
+@pytest.mark.parametrize(("start", "end"), [((5, 1), (5, 6)), ((0, 9), (0, 4)), ((1, 0), (6, 0))])
+def test_the_length_shows_away_from_the_finger(board, start, end):
+    drag(board, start, end, release=False)
+    expect(board.locator(".nono-overlay")).to_have_text("6")
+    box, (x, y) = bubble(board), centre(board, *end)
+    assert max(y - box["bottom"], box["left"] - x, x - box["right"]) > 35
+    assert box["bottom"] - box["top"] > 32
     board.mouse.up()
-    expect(counter).to_have_count(0)
+    assert bubble(board) is None
+
+
+def test_an_undo_in_the_frame_of_a_stroke_leaves_its_clues_right(board):
+    board.evaluate(
+        """() => addEventListener("pointerup", () => {
+          document.querySelector("[data-action=undo]").click();
+        })"""
+    )
+    drag(board, (4, 0), (4, 9))
+    board.wait_for_timeout(200)
+    assert marks(board)[4] == "?" * 10
+    expect(board.locator("[data-broken], [data-done]")).to_have_count(0)
 
 
 def test_the_keyboard_plays_a_whole_game_from_one_tab_stop(page, site):

@@ -9,6 +9,7 @@ from playing import (
     HOUSE,
     PHONE,
     act,
+    bubble,
     centre,
     drag,
     fingers,
@@ -159,8 +160,9 @@ def test_a_stroke_scrolls_at_the_edge_and_its_count_stays_on_the_screen(phone):
     touch("Start", (x, y))
     for to in (x + 40, 359):
         touch("Move", (to, y))
-    expect(phone.locator(".nono-counter")).to_have_text("40")
-    expect(phone.locator(".nono-counter")).to_be_in_viewport(ratio=1)
+    expect(phone.locator(".nono-overlay")).to_have_text("40")
+    box = bubble(phone)
+    assert box["left"] + 42 < box["right"] < 360
     touch("End")
     assert marks(phone)[20] == "#" * 40
     assert is_seen(square(phone, 20, 39))

@@ -97,7 +97,7 @@ def test_a_win_on_a_phone_shows_the_way_on_and_the_practice_needed_most(page, si
     square(open_puzzle(page, site, picture.puzzle), *last).tap()
     for action in ("next", "share"):
         expect(page.locator(f"[data-action={action}]")).to_be_in_viewport(ratio=1)
-    expect(page.locator(".nono-beam:visible")).to_have_count(0)
+    expect(page.locator(".nono-overlay:visible")).to_have_count(0)
     expect(page.locator(".nono-practise a")).to_have_attribute(
         "href", site.url("practice/#overlap")
     )

@@ -21,7 +21,7 @@ export class Controls {
   #level = h("span", { class: "nono-level" });
   #timer = h("span", { class: "nono-timer", role: "timer", "aria-label": t("board.time") });
   #announcer = h("div", { class: "nono-sr nono-announcer", role: "status" });
-  /** @type {string[]} */
+  /** @type {(string | (() => string))[]} */
   #toSay = [];
   #view;
 
@@ -160,14 +160,16 @@ export class Controls {
 
   /**
    * For screen readers alone.
-   * @param {string} text
+   * @param {string | (() => string)} text
    * @param {boolean} isMore said after the last announcement, and not in its place
    */
   announce(text, isMore = false) {
-    if (!this.#toSay.length) {
-      // Together, and after the frame that shows the move, which laying out words would delay.
-      setTimeout(() => fill(this.#announcer, this.#toSay.splice(0).join(". ")), 50);
-    }
+    const say = () => {
+      const texts = this.#toSay.splice(0).map((one) => (typeof one === "string" ? one : one()));
+      fill(this.#announcer, texts.join(". "));
+    };
+    // Together, and after the frame that shows the move, which finding the words would delay.
+    if (!this.#toSay.length) setTimeout(say, 50);
     this.#toSay = isMore ? [...this.#toSay, text] : [text];
   }
 

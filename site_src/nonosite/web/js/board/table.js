@@ -58,7 +58,7 @@ export class Table {
       if (!this.settings.showMistakes) this.help.hideMistakes();
       this.#draw({ cells: new Set(), lines: new Set(game.lines.keys()) }, false);
     }, signal);
-    const ticking = setInterval(() => this.controls.showTime(game, this.settings.showTimer), 250);
+    const ticking = setInterval(this.#drawTime, 250);
     signal.addEventListener("abort", () => {
       clearInterval(ticking);
       this.help.dismiss();
@@ -72,12 +72,13 @@ export class Table {
   commit = (changes, isPencil = false) => {
     const { game, controls } = this;
     const [mark] = changes.values();
-    const made = t(`board.made.${markName(mark)}`, { count: changes.size });
-    controls.announce(isPencil ? `${t("board.tool.pencil")}: ${made}` : made);
+    const tool = isPencil ? `${t("board.tool.pencil")}: ` : "";
+    controls.announce(() => tool + t(`board.made.${markName(mark)}`, { count: changes.size }));
     if (isPencil) game.playPencil(changes);
     else game.play(changes, this.settings.autoCross);
-    // Fetched while there is play to hide it behind, and in case the connection goes.
-    if (game.save.moves.length < 4) loadWin().then((win) => win.prepare(game), console.warn);
+    // Fetched after the stroke shows, while there is play to hide it and before the connection goes.
+    const prepareWin = () => loadWin().then((win) => win.prepare(game), console.warn);
+    if (game.save.moves.length < 4) setTimeout(prepareWin, 50);
   };
 
   /** It loads when the pencil is first taken up, or its marks are first met. */
@@ -112,10 +113,15 @@ export class Table {
     view.paint(game.grid, game.pencil, cells);
     if (game.hasPencil) this.addPencilBar();
     controls.showGame(game);
-    controls.showTime(game, this.settings.showTimer);
+    this.#drawTime();
     this.help.follow(this.settings.showMistakes);
     if (game.isWon !== Boolean(this.#celebration)) this.#drawWin(isNews);
   }
+
+  /** Not in a stroke, where laying out the digits would cost a frame. */
+  #drawTime = () => {
+    if (!this.view.isDrawing) this.controls.showTime(this.game, this.settings.showTimer);
+  };
 
   /**
    * @param {number} index
@@ -126,7 +132,7 @@ export class Table {
     const line = game.lines[index];
     const marks = marksOf(game.grid, line);
     const isBroken = !canFit(marks, line);
-    if (isBroken && isNews && !view.headers[index].hasAttribute("data-broken")) {
+    if (isBroken && isNews && !view.clues[index].isBroken) {
       this.controls.announce(t("board.clue.broken", { clue: view.nameOf(index) }), true);
     }
     const done = line.clue.length ? finishedRuns(marks, line) : [!/[^.]/.test(marks)];

@@ -3,7 +3,7 @@
 
 import { h } from "../lib/dom.js";
 
-const INKS = ["paper", "ink", "rule", "rule-strong", "muted", "wrong", "accent", "hint-soft"];
+const INKS = "paper ink rule rule-strong muted wrong accent on-accent hint-soft".split(" ");
 // Under this many pixels a square has no room for margins and heavy rules.
 const SMALL = 13;
 
@@ -11,6 +11,7 @@ export class Canvas {
   element = h("canvas", { "aria-hidden": true, width: 0, height: 0 });
   /** @type {Record<string, string>} the theme's colours */
   inks = {};
+  fontFamily = "";
   #pen = /** @type {CanvasRenderingContext2D} */ (this.element.getContext("2d"));
   /** @type {number[][][]} for rows, then columns: where each one's paper starts, and its extent */
   #spans = [[], []];
@@ -29,6 +30,7 @@ export class Canvas {
     const { element: stage, grid, box, width, height } = this.#view;
     const [pen, scale, style] = [this.#pen, devicePixelRatio, getComputedStyle(grid)];
     for (const name of INKS) this.inks[name] = style.getPropertyValue(`--nono-${name}`);
+    this.fontFamily = style.fontFamily;
     const [left, top] = [Math.max(box.left, stage.scrollLeft), Math.max(box.top, stage.scrollTop)];
     const across = Math.round(Math.min(width * box.size, stage.clientWidth) * scale);
     const down = Math.round(Math.min(height * box.size, stage.clientHeight) * scale);

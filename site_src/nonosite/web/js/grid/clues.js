@@ -21,6 +21,9 @@ export class Clue {
   /** @type {Line} */
   line = { clue: [-1], colours: [], cells: [] };
   spoken = "";
+  isBroken = false;
+  /** @type {Record<string, boolean[]>} by attribute, whether each number has it */
+  #flags = {};
   #shown = "";
   #colouring;
 
@@ -50,30 +53,40 @@ export class Clue {
       return number;
     });
     fill(this.element, ...numbers.flatMap((number) => [number, " "]));
-    return this.show({});
+    const isChanged = this.take({});
+    this.draw();
+    return isChanged;
   }
 
   /**
+   * A screen reader has the new state at once, and `draw` shows it.
    * @param {ClueState} state
    * @returns {boolean} whether it now reads differently
    */
-  show({ done = [], ticked = [], isBroken = false }) {
+  take({ done = [], ticked = [], isBroken = false }) {
     const state = `${done} ${ticked} ${isBroken}`;
     if (state === this.#shown) return false;
     this.#shown = state;
-    const words = this.numbers.map((number, at) => {
-      number.toggleAttribute("data-done", done[at] ?? false);
-      number.toggleAttribute("data-ticked", ticked[at] ?? false);
+    [this.#flags, this.isBroken] = [{ done, ticked }, isBroken];
+    const words = written(this.line.clue).map((_, at) => {
       const run = this.nameOf(at);
       return ticked[at] ? t("board.clue.ticked", { run }) : run;
     });
-    this.element.toggleAttribute("data-broken", isBroken);
     const [before, text] = [this.spoken, words.join(", ")];
     this.spoken = isBroken ? t("board.clue.broken", { clue: text }) : text;
     if (this.spoken === before) return false;
     this.element.ariaLabel =
       this.spoken === written(this.line.clue).join(", ") ? null : this.spoken;
     return true;
+  }
+
+  draw() {
+    this.element.toggleAttribute("data-broken", this.isBroken);
+    this.numbers.forEach((number, at) => {
+      for (const [name, flags] of Object.entries(this.#flags)) {
+        number.toggleAttribute(`data-${name}`, flags[at] ?? false);
+      }
+    });
   }
 
   /** A number, with its colour if it has one. @param {number} at */

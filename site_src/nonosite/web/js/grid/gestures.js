@@ -1,6 +1,6 @@
 // Zooming and moving a grid: by pinch, by wheel, and by dragging its clues.
 
-/** @typedef {import("./counter.js").Point} Point */
+/** @typedef {import("./overlay.js").Point} Point */
 
 // A press that moves less than this many pixels is a click.
 const WOBBLE = 6;

@@ -1,7 +1,6 @@
 // Drawing on a grid: the stroke in hand, and the pointers and keys that drive it.
 
 import { Stroke } from "../model/stroke.js";
-import { hideCounter } from "./counter.js";
 import { attachKeys } from "./keys.js";
 import { attachPointer } from "./pointer.js";
 
@@ -77,13 +76,22 @@ export class Hand {
     this.view.moveCursor(this.stroke.end);
   }
 
+  /**
+   * @param {import("./overlay.js").Point} point of the stroke's head
+   * @param {import("./overlay.js").Point} first the corner of the first square
+   */
+  showCount(point, first) {
+    const isBeside = this.stroke?.axis === "column";
+    this.view.overlay?.say(`${this.stroke?.count(this.layer)}`, point, first, { isBeside });
+  }
+
   /** @param {boolean} keep */
   end(keep) {
     if (!this.stroke) return;
     const changes = this.stroke.changes(this.layer);
     this.stroke = this.pointer = null;
     this.#during.abort();
-    hideCounter();
+    this.view.overlay?.hush();
     if (keep && changes.size) this.sheet.commit(changes, this.#isPencil);
     this.view.preview(new Map());
   }

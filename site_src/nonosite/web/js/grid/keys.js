@@ -1,7 +1,6 @@
 // Strokes by keyboard. Holding Space is pressing the button, and the arrows then drag.
 
 import { letterOf } from "../lib/keys.js";
-import { hideCounter, showCount } from "./counter.js";
 
 /** @type {Record<string, number[]>} */
 const STEPS = {
@@ -31,7 +30,7 @@ export function attachKeys(hand) {
   });
   grid.addEventListener("focusout", (event) => {
     if (isDrawing() && view.cellOf(event.relatedTarget) === null) hand.end(true);
-    if (!hand.stroke) hideCounter();
+    if (!hand.stroke) view.overlay?.hush();
   });
 
   grid.addEventListener("keydown", (event) => {
@@ -65,7 +64,7 @@ export function attachKeys(hand) {
     const toRow = Math.min(Math.max(row + down, 0), view.height - 1);
     const toCol = Math.min(Math.max(col + across, 0), view.width - 1);
     const { stroke } = hand;
-    hideCounter();
+    view.overlay?.hush();
     if (stroke) {
       stroke.lock(down, across);
       stroke.reach(toRow, toCol);
@@ -75,6 +74,7 @@ export function attachKeys(hand) {
     const square = view.squares[view.cursor];
     view.scrollTo(square);
     square.scrollIntoView({ block: "nearest" });
-    if (stroke) showCount(stroke.count(hand.layer), square.getBoundingClientRect(), stroke.axis);
+    if (stroke)
+      hand.showCount(square.getBoundingClientRect(), view.squares[0].getBoundingClientRect());
   }
 }

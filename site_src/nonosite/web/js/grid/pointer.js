@@ -1,7 +1,5 @@
 // Strokes by mouse, pen and finger, and measuring by pointing.
 
-import { hideCounter, showCount } from "./counter.js";
-
 // A finger rolls a little as it lands. Under this many pixels, or 0.4 of a square, it is still a tap.
 const WOBBLE = 8;
 const LONG_PRESS_MS = 450;
@@ -21,7 +19,7 @@ export function attachPointer(hand) {
     if (cell === null || !tool || !event.isPrimary || ![0, 2].includes(event.button)) return;
     pointedAt = null;
     if (sheet.isRuler?.()) return point(event);
-    hideCounter();
+    view.overlay?.hush();
     grid.setPointerCapture(event.pointerId);
     const cross = sheet.other ? "." : "?";
     draw(hand, event, cell, event.button === 2 || event.ctrlKey ? cross : tool);
@@ -49,7 +47,7 @@ export function attachPointer(hand) {
   function rest() {
     pointedAt = null;
     view.highlight(null);
-    hideCounter();
+    view.overlay?.hush();
   }
 
   /** @type {(keep: boolean) => (event: PointerEvent) => void} */
@@ -67,10 +65,10 @@ export function attachPointer(hand) {
   grid.addEventListener("pointerleave", ({ pointerType }) => {
     if (pointerType !== "touch") return rest();
     pointedAt = null;
-    hideCounter();
+    view.overlay?.hush();
   });
   // What was measured may be gone.
-  view.addEventListener("paint", () => hand.stroke || hideCounter());
+  view.addEventListener("paint", () => hand.stroke || view.overlay?.hush());
   grid.addEventListener("contextmenu", (event) => sheet.tool() && event.preventDefault());
   // Left alone, Chromium takes a quick stroke for a fling, and swallows the tap that follows it.
   const isOurs = (/** @type {Event} */ { target }) => sheet.tool() && view.cellOf(target) !== null;
@@ -127,7 +125,7 @@ function draw(hand, press, cell, mark) {
     if (stroke.end === counted) return;
     counted = stroke.end;
     hand.show();
-    showCount(stroke.count(hand.layer), at, stroke.axis);
+    hand.showCount(at, first);
   }
 
   /** @param {PointerEvent} event */

@@ -3,8 +3,9 @@
 
 import { fill, h } from "../lib/dom.js";
 
-// It follows once the pointer rests, so that it adds nothing to the steps of a stroke.
-const REST_MS = 80;
+// It follows once the pointer rests, so that it adds nothing to the steps of a stroke. A slow
+// stroke rests on every square, so it has to rest longer.
+const [REST_MS, REST_IN_STROKE_MS] = [80, 300];
 
 /** @param {import("./view.js").GridView} view */
 export function attachReadout(view) {
@@ -22,23 +23,25 @@ export function attachReadout(view) {
     fill(live, lineOf(view, row), lineOf(view, view.height + col));
   }
 
-  const showSoon = () => {
+  /** @param {Event} event */
+  const showSoon = ({ type }) => {
     clearTimeout(timer);
-    timer = setTimeout(show, REST_MS);
+    timer = setTimeout(show, view.isDrawing && type !== "paint" ? REST_IN_STROKE_MS : REST_MS);
   };
   view.addEventListener("paint", showSoon);
   view.grid.addEventListener("focusin", showSoon);
   view.addEventListener("point", (event) => {
     cell = /** @type {CustomEvent} */ (event).detail;
-    showSoon();
+    showSoon(event);
   });
   /** Touching a clue reads it. @param {PointerEvent} event */
-  const read = ({ target }) => {
+  const read = (event) => {
+    const { target } = event;
     const line = view.headers.findIndex((header) => header.contains(/** @type {Node} */ (target)));
     if (line < 0) return;
     const [row, col] = view.position(cell);
     cell = line < view.height ? line * view.width + col : row * view.width + line - view.height;
-    showSoon();
+    showSoon(event);
   };
   view.grid.addEventListener("pointerover", read);
   show();

@@ -24,6 +24,10 @@ const FINGER_SIZED = 10;
 // Past these a phone cannot show the whole grid with readable clues. `markup/grid.py` has them too.
 const [LARGE_SIDE, LONG_CLUE] = [15, 8];
 
+/** @param {() => void} work */
+const inFrameAfterNext = (work) =>
+  requestAnimationFrame(() => setTimeout(() => requestAnimationFrame(work)));
+
 /** Sends "paint" with the cells that changed, "layout", and "point" with the current cell. */
 export class GridView extends EventTarget {
   /** The cell that the keyboard acts on, and the grid's one tab stop. */
@@ -32,6 +36,8 @@ export class GridView extends EventTarget {
   box = { left: 0, top: 0, size: 0 };
   /** @type {import("./zoom.js").Zoom | undefined} once it has loaded */
   zoom;
+  /** @type {import("./overlay.js").Overlay | undefined} once it has loaded */
+  overlay;
   /** @type {Promise<import("./zoom.js").Zoom> | undefined} */
   #zooming;
   #tabStop = 0;
@@ -41,10 +47,10 @@ export class GridView extends EventTarget {
   #flags = new Map();
   /** @type {Map<string, number[]>} */
   #lit = new Map();
-  /** @type {number[]} */
-  #current = [];
-  /** Over the current row and column. They move without anything being painted. */
-  #beams = [0, 1].map(() => h("div", { class: "nono-beam", hidden: true }));
+  /** @type {number[]} the row and the column being pointed at, among all the lines */
+  current = [];
+  /** @type {Clue[]} */
+  #dueClues = [];
 
   /**
    * @param {Clues} clues
@@ -90,9 +96,12 @@ export class GridView extends EventTarget {
     this.canvas = new Canvas(this);
     const { element: canvas } = this.canvas;
     const stage = { class: "nono-stage", "data-large": this.isLarge };
-    this.element = h("div", stage, canvas, this.grid, ...this.#beams);
+    this.element = h("div", stage, canvas, this.grid);
     this.setClues(clues);
     this.#watchLayout();
+    import("./overlay.js").then(({ Overlay }) => {
+      this.overlay = new Overlay(this);
+    }, console.warn);
 
     const load = () => this.zooming().catch(console.warn);
     if (this.isZoomable || this.isLarge) load();
@@ -103,6 +112,10 @@ export class GridView extends EventTarget {
       event.preventDefault();
       load();
     });
+  }
+
+  get isDrawing() {
+    return this.#draft.changes.size > 0;
   }
 
   zooming() {
@@ -135,8 +148,16 @@ export class GridView extends EventTarget {
    */
   showClue(line, state) {
     const clue = this.clues[line];
-    if (clue.show(state)) for (const cell of clue.line.cells) this.#label(cell);
+    if (clue.take(state)) for (const cell of clue.line.cells) this.#label(cell);
+    // Saving a stroke and painting its clues would not fit in one frame of a slow phone.
+    if (!this.isDrawing) return clue.draw();
+    if (!this.#dueClues.length) inFrameAfterNext(this.#drawDueClues);
+    this.#dueClues.push(clue);
   }
+
+  #drawDueClues = () => {
+    for (const clue of this.#dueClues.splice(0)) clue.draw();
+  };
 
   /**
    * @param {string} marks
@@ -199,11 +220,11 @@ export class GridView extends EventTarget {
   highlight(cell) {
     const [row, col] = this.position(cell ?? 0);
     const lines = cell === null ? [] : [row, this.height + col];
-    for (const line of [...this.#current, ...lines]) {
+    for (const line of [...this.current, ...lines]) {
       this.headers[line].toggleAttribute("data-current", lines.includes(line));
     }
-    this.#current = lines;
-    this.#placeBeams();
+    this.current = lines;
+    this.overlay?.repaint();
     if (cell !== null) this.#send("point", cell);
   }
 
@@ -257,13 +278,7 @@ export class GridView extends EventTarget {
     const left = first.left - outer.left + stage.scrollLeft;
     this.box = { left, top: first.top - outer.top + stage.scrollTop, size: first.width };
     this.canvas.paintAll();
-    const { width: wide, height: tall } = this.corner.getBoundingClientRect();
-    const { top, size } = this.box;
-    /** @type {(...sides: number[]) => string} */
-    const frame = (x, y, w, h) => `left:${x}px;top:${y}px;width:${w}px;height:${h}px`;
-    this.#beams[0].style.cssText = frame(left - wide, top, wide + this.width * size, size);
-    this.#beams[1].style.cssText = frame(left, top - tall, size, tall + this.height * size);
-    this.#placeBeams();
+    this.overlay?.layOut();
     this.#send("layout");
   }
 
@@ -288,15 +303,6 @@ export class GridView extends EventTarget {
     // The canvas has a transition of its colour, for no reason but to tell of a change of theme.
     this.canvas.element.addEventListener("transitionrun", layOut);
     this.canvas.element.addEventListener("contextrestored", layOut);
-  }
-
-  #placeBeams() {
-    const [row, line] = this.#current;
-    const [across, down] = this.#beams;
-    across.hidden = down.hidden = row === undefined;
-    if (row === undefined) return;
-    across.style.translate = `0 ${row * this.box.size}px`;
-    down.style.translate = `${(line - this.height) * this.box.size}px`;
   }
 
   /**

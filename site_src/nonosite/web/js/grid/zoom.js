@@ -5,7 +5,7 @@ import { attachGestures } from "./gestures.js";
 import { attachOverview } from "./overview.js";
 import { attachReadout } from "./readout.js";
 
-/** @typedef {import("./counter.js").Point} Point */
+/** @typedef {import("./overlay.js").Point} Point */
 
 // Sides of a square, in pixels.
 const [FINGER, FINGER_WHEN_LARGE, LARGEST] = [34, 28, 96];

@@ -9,6 +9,8 @@ import { obstacleText, pythonNotice } from "../../python/notice.js";
 import { Adviser } from "./adviser.js";
 import { StagedHint } from "./staged-hint.js";
 
+const REST_MS = 80;
+
 export class Tutor {
   /** @type {StagedHint | undefined} */
   #shown;
@@ -18,6 +20,7 @@ export class Tutor {
   #wrong = [];
   #showMistakes = false;
   #isSpeaking = false;
+  #thinking = 0;
   #notice = pythonNotice();
   #grid;
   #desk;
@@ -75,7 +78,10 @@ export class Tutor {
     if (grid === before) return;
     // An answer for the board as it was is dropped, and the question is put again.
     if (this.#awaited) return this.#awaited();
-    this.thinkAhead();
+    // Python would compete with the frames that end a stroke.
+    clearTimeout(this.#thinking);
+    if (this.#desk.view.isDrawing) this.#thinking = setTimeout(() => this.thinkAhead(), REST_MS);
+    else this.thinkAhead();
     const moved = () => [...grid].flatMap((mark, cell) => (mark === before[cell] ? [] : [cell]));
     if (!this.#shown?.follow(moved())) this.dismiss();
   }
