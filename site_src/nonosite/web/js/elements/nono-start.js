@@ -152,7 +152,11 @@ class Start extends HTMLElement {
 
   /** @param {number | null} [line] */
   #light(line) {
-    this.#view.light("hint-line", typeof line === "number" ? [line] : []);
+    const isLit = typeof line === "number";
+    this.#view.light("hint-line", isLit ? [line] : []);
+    // The lit line is the only one to look at.
+    this.#view.isTinted = !isLit;
+    this.#view.overlay?.repaint();
   }
 
   /** Outline the marks that these squares still need. @param {number[]} cells */

@@ -81,7 +81,7 @@ export class Overlay {
     pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
     pen.clearRect(0, 0, width, height);
     pen.fillStyle = inks.accent;
-    if (view.current.length) {
+    if (view.isTinted && view.current.length) {
       const [row, col, { size }] = [view.current[0], view.current[1] - view.height, view.box];
       pen.globalAlpha = 0.13;
       pen.fillRect(left - wide, top + row * size, wide + view.width * size, size);

@@ -49,6 +49,7 @@ export class GridView extends EventTarget {
   #lit = new Map();
   /** @type {number[]} the row and the column being pointed at, among all the lines */
   current = [];
+  isTinted = true;
   /** @type {Clue[]} */
   #dueClues = [];
 
