@@ -155,7 +155,7 @@ def test_the_length_shows_away_from_the_finger(board, start, end):
     drag(board, start, end, release=False)
     expect(board.locator(".nono-overlay")).to_have_text("6")
     box, (x, y) = bubble(board), centre(board, *end)
-    assert max(y - box["bottom"], box["left"] - x, x - box["right"]) > 35
+    assert max(y - box["bottom"], box["left"] - x, x - box["right"]) > 40
     assert box["bottom"] - box["top"] > 32
     board.mouse.up()
     assert bubble(board) is None
