@@ -22,7 +22,7 @@ PHONE = {
 
 # `usable` is when the page has run its scripts and has then been painted. `strokeCosts` holds, for
 # each event of a stroke, the time in its handlers plus the time to render the next frame. The
-# frame after a release, in which the clues catch up, is a step as well.
+# two frames after a release, in which the lines are judged and their clues drawn, are steps too.
 _RECORDER = """
 const [{ port1, port2 }, waiting] = [new MessageChannel(), []];
 port1.onmessage = () => waiting.shift()(performance.now());
@@ -36,12 +36,16 @@ globalThis.usable = new Promise((resolve) => addEventListener("DOMContentLoaded"
   resolve((await nextFrame()).ended / 1000);
 }));
 globalThis.strokeCosts = [];
+const recordLater = () => {
+  record(0);
+  requestAnimationFrame(() => record(0));
+};
 const record = (handling) =>
   strokeCosts.push(nextFrame().then(({ began, ended }) => (handling + ended - began) / 1000));
 for (const type of ["pointerdown", "pointermove", "pointerup"]) {
   let began;
   addEventListener(type, () => {
-    if (type === "pointerup") requestAnimationFrame(() => setTimeout(record, 0, 0));
+    if (type === "pointerup") requestAnimationFrame(() => setTimeout(recordLater));
     began = performance.now();
   }, true);
   addEventListener(type, (event) => {

@@ -81,7 +81,6 @@ def test_fifth_rules_are_heavier_and_the_current_lines_are_lit(page, site):
 
     assert darkness(0, 4) > darkness(0, 3) < darkness(4, 0)
     square(page, 6, 1).hover()
-    expect(page.locator("[role$=header][data-current]")).to_have_text(["7", "2 1 1"])
     assert darkness(6, 8) > darkness(7, 8) < darkness(2, 1)
 
 

@@ -3,7 +3,7 @@
 import { attachInput } from "../grid/input.js";
 import { GridView, markName } from "../grid/view.js";
 import { h } from "../lib/dom.js";
-import { isFrameWorkDue } from "../lib/frames.js";
+import { inOwnFrame, isFrameWorkDue } from "../lib/frames.js";
 import { t } from "../lib/i18n.js";
 import { canFit, finishedRuns, marksOf } from "../model/marks.js";
 import { settings, watchSettings } from "../store/settings.js";
@@ -22,6 +22,8 @@ export class Table {
   #celebration = null;
   /** @type {Promise<void> | undefined} */
   #pencilBar;
+  /** @type {Set<number>} the lines of a stroke that has just ended */
+  #dueLines = new Set();
 
   /**
    * @param {HTMLElement} board
@@ -119,7 +121,10 @@ export class Table {
    */
   #draw({ cells, lines }, isNews) {
     const { game, view, controls } = this;
-    for (const index of lines) this.#drawClue(index, isNews);
+    if (view.isDrawing && !game.isWon) {
+      for (const index of lines) this.#dueLines.add(index);
+      inOwnFrame(this.#judgeDueLines);
+    } else for (const index of lines) this.#drawClue(index, isNews);
     view.paint(game.grid, game.pencil, cells);
     if (game.hasPencil) this.addPencilBar();
     controls.showGame(game);
@@ -127,6 +132,11 @@ export class Table {
     this.help.follow(this.settings.showMistakes);
     if (game.isWon !== Boolean(this.#celebration)) this.#drawWin(isNews);
   }
+
+  #judgeDueLines = () => {
+    for (const index of this.#dueLines) this.#drawClue(index, true, true);
+    this.#dueLines.clear();
+  };
 
   /** Not in a stroke, where laying out the digits would cost a frame. */
   #drawTime = () => {
@@ -136,8 +146,9 @@ export class Table {
   /**
    * @param {number} index
    * @param {boolean} isNews
+   * @param {boolean} [canWait]
    */
-  #drawClue(index, isNews) {
+  #drawClue(index, isNews, canWait) {
     const { game, view } = this;
     const line = game.lines[index];
     const marks = marksOf(game.grid, line);
@@ -147,11 +158,8 @@ export class Table {
     }
     const done = line.clue.length ? finishedRuns(marks, line) : [!/[^.]/.test(marks)];
     const ticked = done.map((_, run) => game.isTicked(index, run));
-    view.showClue(index, {
-      done: this.settings.dimClues && !isBroken ? done : [],
-      ticked,
-      isBroken,
-    });
+    const state = { done: this.settings.dimClues && !isBroken ? done : [], ticked, isBroken };
+    view.showClue(index, state, canWait);
   }
 
   /** Put the win on show, or take it down. @param {boolean} isNews */

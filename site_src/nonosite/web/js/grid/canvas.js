@@ -35,13 +35,17 @@ export class Canvas {
 
   /** Paint afresh. The canvas covers only the squares in view, so a zoom never makes it larger. */
   paintAll() {
-    const { element: stage, grid, box, width, height } = this.#view;
+    const { element: stage, grid, corner, box, width, height } = this.#view;
     const [pen, scale, style] = [this.#pen, devicePixelRatio, getComputedStyle(grid)];
     for (const name of INKS) this.inks[name] = style.getPropertyValue(`--nono-${name}`);
     this.fontFamily = style.fontFamily;
-    const [left, top] = [Math.max(box.left, stage.scrollLeft), Math.max(box.top, stage.scrollTop)];
-    const across = Math.round(Math.min(width * box.size, stage.clientWidth) * scale);
-    const down = Math.round(Math.min(height * box.size, stage.clientHeight) * scale);
+    const [outer, clues] = [stage, corner].map((part) => part.getBoundingClientRect());
+    const [wide, tall] = [clues.right - outer.left, clues.bottom - outer.top];
+    const [left, top] = [stage.scrollLeft + wide, stage.scrollTop + tall];
+    /** @type {(all: number, room: number) => number} */
+    const extent = (all, room) => Math.max(Math.round(Math.min(all, room) * scale), 0);
+    const across = extent(width * box.size, stage.clientWidth - wide);
+    const down = extent(height * box.size, stage.clientHeight - tall);
     resize(this.element, across, down);
     pen.clearRect(0, 0, across, down);
     this.element.style.cssText = `left:${left}px;top:${top}px;width:${across / scale}px`;

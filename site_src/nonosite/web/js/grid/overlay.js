@@ -9,6 +9,8 @@ import { resize } from "./canvas.js";
 const CLEAR_OF_FINGER = 64;
 // A site's header may cover this much of the window.
 const HEADER = 48;
+// The width of a bold digit, in ems.
+const DIGIT = 0.6;
 
 /** @type {(middle: number, extent: number, room: number) => number} where it starts, kept inside */
 const startOf = (middle, extent, room) => Math.max(Math.min(middle - extent / 2, room - extent), 0);
@@ -22,6 +24,7 @@ export class Overlay {
   /** @type {(Point & {size: number}) | null} on the canvas, with the size of its type */
   #bubble = null;
   #isStale = false;
+  #font = "";
   #view;
 
   /** @param {import("./view.js").GridView} view */
@@ -39,6 +42,7 @@ export class Overlay {
     const [left, top, scale] = [box.left - scrollLeft, box.top - scrollTop, devicePixelRatio];
     this.#box = { width, height, left, top, wide, tall };
     resize(this.element, Math.floor(width * scale), Math.floor(height * scale));
+    [this.#font, this.#pen.textAlign] = ["", "center"];
     this.element.style.cssText = `left:${scrollLeft}px;top:${scrollTop}px;width:${width}px`;
     this.repaint();
   }
@@ -91,8 +95,11 @@ export class Overlay {
     }
     if (!this.#bubble) return;
     const [{ x, y, size }, text] = [this.#bubble, this.#text.data];
-    pen.font = `700 ${size}px ${fontFamily}`;
-    const [extent, depth] = [pen.measureText(text).width, 2 * size];
+    // Setting a font and measuring both have the browser work out styles, so a count does neither.
+    const font = `700 ${size}px ${fontFamily}`;
+    if (font !== this.#font) pen.font = this.#font = font;
+    const extent = text.length > 2 ? pen.measureText(text).width : text.length * size * DIGIT;
+    const depth = 2 * size;
     const length = Math.max(extent + size * 1.3, size * 2.5);
     const [start, above] = [startOf(x, length, width), startOf(y, depth, height)];
     pen.beginPath();
@@ -102,6 +109,6 @@ export class Overlay {
     pen.strokeStyle = inks.paper;
     pen.stroke();
     pen.fillStyle = inks["on-accent"];
-    pen.fillText(text, start + (length - extent) / 2, above + size * 1.35);
+    pen.fillText(text, start + length / 2, above + size * 1.35);
   }
 }

@@ -147,11 +147,12 @@ export class GridView extends EventTarget {
   /**
    * @param {number} line rows count from 0, and columns from the height
    * @param {import("./clues.js").ClueState} state
+   * @param {boolean} [canWait] whether to draw it in a later frame
    */
-  showClue(line, state) {
+  showClue(line, state, canWait) {
     const clue = this.clues[line];
     if (clue.take(state)) for (const cell of clue.line.cells) this.#label(cell);
-    if (!this.isDrawing) return clue.draw();
+    if (!canWait) return clue.draw();
     inOwnFrame(this.#drawDueClues);
     this.#dueClues.push(clue);
   }
@@ -221,11 +222,7 @@ export class GridView extends EventTarget {
   /** Highlight a cell's row and column; with `null`, none. @param {number | null} cell */
   highlight(cell) {
     const [row, col] = this.position(cell ?? 0);
-    const lines = cell === null ? [] : [row, this.height + col];
-    for (const line of [...this.current, ...lines]) {
-      this.headers[line].toggleAttribute("data-current", lines.includes(line));
-    }
-    this.current = lines;
+    this.current = cell === null ? [] : [row, this.height + col];
     this.overlay?.repaint();
     if (cell !== null) this.#send("point", cell);
   }

@@ -3,18 +3,25 @@
 
 /** @type {Set<() => void>} */
 const due = new Set();
+let isWorking = false;
 
 export const isFrameWorkDue = () => due.size > 0;
 
 /** Work that is due already keeps its turn. @param {() => void} work */
 export function inOwnFrame(work) {
-  if (!due.size) requestAnimationFrame(() => setTimeout(() => requestAnimationFrame(takeTurn)));
+  const isIdle = !due.size && !isWorking;
+  if (isIdle) requestAnimationFrame(() => setTimeout(() => requestAnimationFrame(takeTurn)));
   due.add(work);
 }
 
 function takeTurn() {
   const [work] = due;
   due.delete(work);
-  if (due.size) requestAnimationFrame(takeTurn);
-  work();
+  isWorking = true;
+  try {
+    work();
+  } finally {
+    isWorking = false;
+    if (due.size) requestAnimationFrame(takeTurn);
+  }
 }
