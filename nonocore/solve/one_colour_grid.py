@@ -11,6 +11,7 @@ from functools import lru_cache
 from operator import itemgetter
 
 from nonocore.model.clues import Lengths, with_marks
+from nonocore.solve import small_grid
 from nonocore.solve.breaks import broken_line
 
 # Above a lane's runs lie the last gap and a bit to carry into; below, the first gap and a guard.
@@ -62,6 +63,11 @@ _lanes = lru_cache(maxsize=32)(_Lanes)
 
 def settle(rows: tuple[Lengths, ...], cols: tuple[Lengths, ...]) -> tuple[list[str], int]:
     """All that line logic proves, and how many sweeps of one axis marked something."""
+    is_small = len(rows) <= small_grid.MAX_SIDE >= len(cols)
+    return small_grid.settle(rows, cols) if is_small else settle_in_lanes(rows, cols)
+
+
+def settle_in_lanes(rows: tuple[Lengths, ...], cols: tuple[Lengths, ...]) -> tuple[list[str], int]:
     height, width = len(rows), len(cols)
     across, down = _lanes(height, width), _lanes(width, height)
     possible = _overlaps(across, rows)

@@ -21,7 +21,7 @@ from nonosite.cli._puzzle_file import DEFAULT_SECONDS
 from nonosite.puzzles.catalogue.library import load_library
 from sites import CORPUS
 
-PUZZLES_BY_SIZE = {5: 200, 10: 100, 15: 50, 25: 15}
+PUZZLES_BY_SIZE = {3: 200, 5: 200, 9: 100, 10: 100, 15: 50, 25: 15}
 # None is the generator's own, which is as thin as line logic can usually finish.
 DENSITIES = (None, 0.62, 0.8)
 ROUNDS = 3

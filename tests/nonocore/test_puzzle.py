@@ -1,10 +1,12 @@
+from random import Random
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 import plain
 from nonocore import Contradiction, Puzzle, generate, solve
-from nonocore.solve import generator
+from nonocore.solve import generator, one_colour_grid, small_grid
 
 
 @st.composite
@@ -68,6 +70,27 @@ def test_solve_agrees_with_plain_line_logic(picture, random):
         else:
             assert solve(puzzle).grid == expected
             assert solve(puzzle).solved == ("?" not in "".join(expected))
+
+
+def test_small_grids_and_lanes_agree_on_marks_sweeps_and_broken_lines():
+    def outcome(settle, rows, cols):
+        try:
+            return settle(rows, cols)
+        except Contradiction as error:
+            return str(error), error.axis
+
+    draw, endings = Random(0), set()
+    for _ in range(2000):
+        height, width = (draw.randint(1, small_grid.MAX_SIDE) for _ in "hw")
+        picture = ["".join(draw.choices("#.", (3, 2), k=width)) for _ in range(height)]
+        clues = [list(axis) for axis in Puzzle.from_picture(picture).lengths]
+        if draw.random() < 0.4:
+            slipped = draw.choice(clues)
+            slipped[draw.randrange(len(slipped))] = (draw.randint(1, 9), 1)[: draw.randint(0, 2)]
+        found = outcome(small_grid.settle, *clues)
+        assert found == outcome(one_colour_grid.settle_in_lanes, *clues), clues
+        endings.add(found[1])
+    assert endings >= {"row", "column", 0, 1, 2, 5}
 
 
 @pytest.mark.parametrize("size", [(1, 1), (5, 5), (10, 10), (15, 15), (7, 30), (100, 100)])
