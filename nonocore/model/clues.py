@@ -14,6 +14,7 @@ Lengths = tuple[int, ...]
 Written = Lengths | Clue
 
 _SEQUENCES = (list, tuple)
+_RUN_MARKS = frozenset(FILLED + COLOURS)
 
 
 def as_written(runs: Iterable[int | Run]) -> Written:
@@ -37,20 +38,20 @@ def as_written(runs: Iterable[int | Run]) -> Written:
 def _marked(runs: tuple[object, ...]) -> Clue:
     clue: list[Run] = []
     for run in runs:
-        match run:
-            case [length, str(mark)] if (
-                type(length) is int
-                and length > 0
-                and mark in [FILLED, *COLOURS]
-                and (not clue or (mark == FILLED) == (clue[0][1] == FILLED))
-            ):
-                clue.append((length, mark))
-            case _:
-                raise InvalidInput(
-                    "in colour, a run is a length and a letter from a to l, like (3, 'a'), "
-                    f"not {quoted(run)}",
-                    "run",
-                )
+        length, mark = run if isinstance(run, _SEQUENCES) and len(run) == 2 else (0, "")
+        if not (
+            type(length) is int
+            and length > 0
+            and type(mark) is str
+            and mark in _RUN_MARKS
+            and (not clue or (mark == FILLED) == (clue[0][1] == FILLED))
+        ):
+            raise InvalidInput(
+                "in colour, a run is a length and a letter from a to l, like (3, 'a'), "
+                f"not {quoted(run)}",
+                "run",
+            )
+        clue.append((length, mark))
     return tuple(clue)
 
 

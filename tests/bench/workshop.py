@@ -1,5 +1,6 @@
 """What the rows share, each made when it is first needed: a built site, its host and a browser."""
 
+import os
 import shutil
 import subprocess
 import sys
@@ -28,9 +29,11 @@ def run(command, folder):
     """The wall time and peak resident memory of a command."""
     log = folder / "output.txt"
     memory = 0
+    # Or our source, which pip has not compiled as it has MkDocs's, would be compiled at each run.
+    env = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}
     started = time.perf_counter()
     with log.open("w") as output:
-        process = psutil.Popen(command, cwd=folder, stdout=output, stderr=subprocess.STDOUT)
+        process = psutil.Popen(command, cwd=folder, env=env, stdout=output, stderr=output)
         while process.poll() is None:
             with suppress(psutil.NoSuchProcess):
                 memory = max(memory, process.memory_info().rss)

@@ -1,6 +1,7 @@
 """The service worker, with its list of the built files."""
 
 import json
+import os
 import re
 from collections.abc import Iterator, Mapping
 from hashlib import sha256
@@ -55,12 +56,22 @@ def write_retiring_service_worker(site_dir: Path) -> None:
 
 
 def _listed(site_dir: Path) -> Iterator[tuple[str, Path]]:
-    for path in sorted(site_dir.rglob("*"), key=Path.as_posix):
-        name = path.relative_to(site_dir).as_posix()
-        if name == SERVICE_WORKER or _NEVER_LISTED.search(name) or not path.is_file():
-            continue
+    for name in sorted(_names_in(site_dir)):
+        path = site_dir / name
         if name.startswith((FOLDER, DATA_FOLDER)) or path.stat().st_size <= _MAX_BYTES:
             yield name, path
+
+
+def _names_in(site_dir: Path, folder: str = "") -> Iterator[str]:
+    """Most of a site's folders are dated pages, which are not even entered."""
+    for entry in os.scandir(site_dir / folder):
+        name = folder + entry.name + "/" * entry.is_dir(follow_symlinks=False)
+        if name == SERVICE_WORKER or _NEVER_LISTED.search(name):
+            continue
+        if name.endswith("/"):
+            yield from _names_in(site_dir, name)
+        elif entry.is_file():
+            yield name
 
 
 def _stamped_hash(path: Path, code_folder: str) -> str:

@@ -32,7 +32,12 @@ def grid_style(puzzle: Puzzle) -> str:
 
 def grid_lines(puzzle: Puzzle, inks: Mapping[str, ColourStyle]) -> tuple[Markup, Markup]:
     """The columns' clues, and the rows with theirs."""
-    pairs = tuple(inks.items())
+    return _lines(puzzle, tuple(inks.items()))
+
+
+# A day's pages are written together, one in each language.
+@lru_cache(maxsize=8)
+def _lines(puzzle: Puzzle, pairs: tuple[tuple[str, ColourStyle], ...]) -> tuple[Markup, Markup]:
     columns = "".join(_clue("columnheader", clue, pairs) for clue in puzzle.clues[1])
     rows = "".join(
         f"<div role=row>{_clue('rowheader', clue, pairs)}{_SQUARE * puzzle.width}</div>\n"

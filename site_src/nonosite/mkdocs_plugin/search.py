@@ -11,7 +11,7 @@ from nonosite.mkdocs_plugin.site_map import SiteMap
 from nonosite.publish.search_index import write_search_indexes
 
 _BASE = re.compile(r'(<script id="__config"[^<]*?"base": ")[^"]*')
-_BLOCK = re.compile(r"(<nono-block [^>]*>)(.*?)(?=</nono-block>)", re.DOTALL)
+_BLOCK = re.compile(r"(<nono-block [^>]*>)(.*?)</nono-block>", re.DOTALL)
 _PUT_ASIDE = re.compile(r"<!--nono-aside-(\d+)-->")
 
 
@@ -24,7 +24,7 @@ class BlocksAside:
     def take_out(self, html: str) -> str:
         def swap(block: re.Match[str]) -> str:
             self._bodies.append(block[2])
-            return f"{block[1]}<!--nono-aside-{len(self._bodies) - 1}-->"
+            return f"{block[1]}<!--nono-aside-{len(self._bodies) - 1}--></nono-block>"
 
         return _BLOCK.sub(swap, html)
 

@@ -50,6 +50,10 @@ __all__ = [
 
 STEM = "nonoblock"
 
+_NAMES = [f"nono-{m.name}" for m in iter_modules(__path__) if not m.name.startswith("_")]
+_BLOCK = rf"{STEM}\w{{16}}x\d+x"
+_PLACEHOLDER = re.compile(rf"<p>\s*({_BLOCK})\s*</p>|{_BLOCK}|<data data-nono>[^<]*</data>")
+
 
 @dataclass(frozen=True)
 class Found:
@@ -94,9 +98,12 @@ def fill(html: str, found: Sequence[Found], page_context: PageContext) -> str:
     if not found:
         return html
     renderers = {block.placeholder: block.render for block in found}
-    placeholders = "|".join(map(re.escape, renderers))
-    html = re.sub(rf"<p>\s*((?={STEM})(?:{placeholders}))\s*</p>", r"\1", html)
-    return re.sub(placeholders, lambda match: renderers[match[0]](page_context), html)
+
+    def draw(match: re.Match[str]) -> str:
+        render = renderers.get(match[1] or match[0])
+        return render(page_context) if render else match[0]
+
+    return _PLACEHOLDER.sub(draw, html)
 
 
 def _read_block(
@@ -113,9 +120,8 @@ def _read_block(
             raise words.error(f"{SAME} repeats a block of the original, and this page has none")
         fence, source_name = original.block(fence.label, words), original.name
         folders = folders and folders.of_original()
-    names = [f"nono-{m.name}" for m in iter_modules(__path__) if not m.name.startswith("_")]
-    if fence.name not in names:
-        raise SiteError(f"{source_name}:{fence.line}: {unknown('block', fence.name, names)}")
+    if fence.name not in _NAMES:
+        raise SiteError(f"{source_name}:{fence.line}: {unknown('block', fence.name, _NAMES)}")
     module = import_module(f"{__name__}.{fence.name.removeprefix('nono-')}")
     options = Options(fence.body, module.KEYS, source_name, fence.line, folders)
     if words:
