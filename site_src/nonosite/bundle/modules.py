@@ -37,6 +37,9 @@ class Modules:
         self._files = files
         self.scripts = [path for path in files if path.endswith(".js") and path != SERVICE_WORKER]
         self.sheets = {path: file["code"] for path, file in files.items() if path.endswith(".css")}
+        self._held: dict[str, list[str]] = {}
+        for path in self.scripts:
+            self._held.setdefault(files[path]["home"], []).append(path)
 
     @classmethod
     def read(cls, more_sheets: Mapping[str, str] = {}) -> "Modules":
@@ -99,8 +102,7 @@ class Modules:
         return json.dumps([files, self.sheets_of(modules), names], separators=(",", ":"))[1:-1]
 
     def _files_imported(self, file: str) -> list[str]:
-        held = [path for path in self.scripts if self._files[path]["home"] == file]
-        imported = (each for path in held for each in self._imports(path))
+        imported = (each for path in self._held.get(file, ()) for each in self._imports(path))
         return [self._files[path]["home"] for path in (file, *imported)]
 
     def _asked(self, modules: Iterable[str], *functions: str) -> frozenset[str]:

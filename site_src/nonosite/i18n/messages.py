@@ -56,7 +56,7 @@ class Locale:
         return format_list([*items], locale=self._babel)
 
     def date(self, day: date) -> str:
-        return format_date(day, "full", locale=self._babel)
+        return _in_full(day, self._babel)
 
     def name_of(self, language: str) -> str:
         return str(self._babel.languages.get(language, language))
@@ -65,6 +65,12 @@ class Locale:
         """A message that a language may lack: a navigation title, or a picture's name."""
         message = self.messages.get(f"{area}.{name}")
         return message if isinstance(message, str) else None
+
+
+# A dated page gives its day twice or more.
+@lru_cache(maxsize=8)
+def _in_full(day: date, locale: babel.Locale) -> str:
+    return format_date(day, "full", locale=locale)
 
 
 # The figures of the lessons number thousands of squares, and Babel is slow.

@@ -15,6 +15,7 @@ from nonosite.i18n.messages import Locale
 from nonosite.markup import squares
 from nonosite.markup.addresses import Addresses
 from nonosite.markup.colour_styles import colour_styles
+from nonosite.markup.compiled_templates import CompiledTemplates
 from nonosite.markup.credit import credit_line
 from nonosite.markup.grid import grid_lines, grid_style, is_large
 from nonosite.markup.icons import icon_path
@@ -69,6 +70,7 @@ def _environment() -> jinja2.Environment:
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
+        bytecode_cache=CompiledTemplates(),
     )
     environment.globals.update(
         icon=icon,

@@ -7,22 +7,7 @@ from datetime import date
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-from jinja2.bccache import Bucket, BytecodeCache
-
 _DATED = re.compile(r"/daily/(\d{4}-\d\d-\d\d)(/|/index\.html)?$")
-
-
-class CompiledTemplates(BytecodeCache):
-    """Outlives each build's Jinja environment. Jinja checks these against the source."""
-
-    def __init__(self) -> None:
-        self._compiled: dict[str, bytes] = {}
-
-    def load_bytecode(self, bucket: Bucket) -> None:
-        bucket.bytecode_from_string(self._compiled.get(bucket.key, b""))
-
-    def dump_bytecode(self, bucket: Bucket) -> None:
-        self._compiled[bucket.key] = bucket.bytecode_to_string()
 
 
 def stamping_on_request(serve: WSGIApplication, stamp: Callable[[date], None]) -> WSGIApplication:

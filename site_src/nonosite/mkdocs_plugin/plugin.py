@@ -17,9 +17,10 @@ from mkdocs.structure.pages import Page
 from mkdocs.utils.templates import TemplateContext
 
 from nonosite.errors import SiteError, did_you_mean
+from nonosite.markup.compiled_templates import CompiledTemplates
 from nonosite.mkdocs_plugin.build import Build
 from nonosite.mkdocs_plugin.dailies_lock import note_dailies
-from nonosite.mkdocs_plugin.live_preview import CompiledTemplates, stamping_on_request
+from nonosite.mkdocs_plugin.live_preview import stamping_on_request
 from nonosite.mkdocs_plugin.markdown_pages import BlockCache
 from nonosite.mkdocs_plugin.options import PluginOptions
 from nonosite.mkdocs_plugin.plan import Plan, make_plan
@@ -44,7 +45,6 @@ class NonogramPlugin(BasePlugin[PluginOptions]):  # type: ignore[no-untyped-call
         self._is_dirty = False
         self._record: site_folder.Record | None = None
         self._stamps_on_request = False
-        self._templates = CompiledTemplates()
         self._blocks = BlockCache()
         self._aside = BlocksAside()
         self._plan: Plan | None = None
@@ -107,8 +107,7 @@ class NonogramPlugin(BasePlugin[PluginOptions]):  # type: ignore[no-untyped-call
             return self._build.body(html, page)
 
     def on_env(self, env: Environment, **_: Any) -> None:
-        if self._preview:
-            env.bytecode_cache = env.bytecode_cache or self._templates
+        env.bytecode_cache = env.bytecode_cache or CompiledTemplates()
         env.globals["nono"] = self._build.site.root_context()
         env.globals["nono_code"] = self._build.code_folder
 

@@ -22,6 +22,16 @@ from nonosite.markup.page import PageContext
 _RELATIVE_LINK = re.compile(r'(?<=\s)(href|src)="(?![a-z][a-z0-9+.-]*:|[/#])([^"#?]+)')
 
 
+class _Twin(Page):
+    """With no Markdown of its own, it need not set up a parser."""
+
+    def render(self, config: MkDocsConfig, files: Files) -> None:
+        if self.markdown:
+            super().render(config, files)
+        else:
+            self.content = ""
+
+
 def add_twins(files: Files, config: MkDocsConfig, addresses: Addresses) -> dict[str, File]:
     """Add the twins that nobody wrote. Returns the original of each, by the twin's source path."""
     originals = {}
@@ -34,7 +44,8 @@ def add_twins(files: Files, config: MkDocsConfig, addresses: Addresses) -> dict[
         for language in addresses.languages[1:]:
             source = addresses.prefix(language) + file.src_uri
             if source not in files.src_uris:
-                files.append(unlisted_page(config, source))
+                files.append(twin := unlisted_page(config, source))
+                twin.page = _Twin(None, twin, config)
                 originals[source] = file
     return originals
 
