@@ -34,14 +34,14 @@ _EXPERT_SIDES = (15, 20, 25)
 @click.option(
     "--size",
     help="The longer side (20), a range of them (15-25), or an exact size (20x15).  "
-    "[default: 20-40; pixel art keeps its own]",
+    "[default: 20-50, or more if narrow; pixel art keeps its own]",
 )
 @click.option("--grade", type=click.Choice(GRADES, case_sensitive=False), help="Only this grade.")
 @click.option(
     "--colours",
     "--colors",
     type=click.IntRange(1, len(COLOURS)),
-    help="At most so many; 1 is black and white.  [default: what suits the image, up to 5]",
+    help="At most so many; 1 is black and white.  [default: what suits the image, up to 7]",
 )
 @click.option("--mosaic", metavar="3x2", help="Cut each picture into tiles, across by down.")
 @click.option("--start", type=DATE, help="Date the files from this day, skipping days taken.")

@@ -32,6 +32,8 @@ _FORMATS = ["PNG", "WEBP", "GIF", "BMP"]
 # Up to here a photo is decoded whole. To lower this would change published puzzles.
 _WHOLE_PHOTO_PIXELS = 50_000_000
 _MOST_PAINTS = 16
+# Illustrator states no type, so those are known by the first bytes of a PNG and of a JPEG.
+_EMBEDDED = ("data:image/png", "data:image/jpeg", "data:;base64,iVBORw0KGg", "data:;base64,/9j/")
 
 
 def open_image(path: Path, with_fonts: bool = False) -> Image.Image:
@@ -119,7 +121,7 @@ def _render_svg(data: bytes, with_fonts: bool) -> bytes:
         if name == "feImage":
             raise InvalidInput("the SVG has an <feImage> filter, which is not supported")
         for attribute, value in element.attrib.items():
-            inside = ("data:image/png", "data:image/jpeg", *(["#"] if name != "image" else []))
+            inside = (*_EMBEDDED, *(["#"] if name != "image" else []))
             if attribute.endswith("href") and name != "a" and not value.startswith(inside):
                 raise InvalidInput(f"the SVG's <{name}> refers to something outside it; embed that")
     try:

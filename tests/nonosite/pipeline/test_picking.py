@@ -9,11 +9,13 @@ from scipy import ndimage
 
 from nonocore import Puzzle, solve
 from nonosite.pipeline.carve import OUTSIDE, draw
+from nonosite.pipeline.colour import distances, lab_of
 from nonosite.pipeline.picking.drawing import NoPuzzle, drawing_of
 from nonosite.pipeline.picking.fairness import WHOLE, unsettled
 from nonosite.pipeline.picking.finishing import finished
 from nonosite.pipeline.picking.grid import cover, fit_grid
 from nonosite.pipeline.picking.mending import mended
+from nonosite.pipeline.picking.painting import APART
 from nonosite.pipeline.picking.plan import Plan
 from nonosite.pipeline.picking.reveal import laid_over, revealed
 from nonosite.pipeline.picking.search import Wanted, best
@@ -153,7 +155,7 @@ def test_close_colours_become_one_and_there_are_no_more_than_were_asked_for():
     assert [len(picked(seven, 21, most).palette) for most in (3, 5, 7)] == [3, 5, 7]
 
 
-def test_white_and_black_are_greyed_on_the_board_and_true_in_the_reveal():
+def test_the_boards_own_colours_are_moved_until_they_show_and_are_true_in_the_reveal():
     made = picked(blocks("#cc0000", "#ffffff", "#1e2231"), 15, 5)
     for col, paint in (7, "#ffffff"), (12, "#1e2231"):
         assert is_near(paint_at(made, -1, col), paint)
@@ -164,3 +166,42 @@ def test_white_inside_other_colours_is_left_empty():
     made = picked(blocks("#0033cc", "#cc0000") + '<path fill="#fff" d="M60 30h30v30h-30z"/>', 10, 5)
     assert (made.rows[4], len(made.palette)) == (".....b...b", 2)
     assert paint_at(made, 4, 7) == "#ffffff" != paint_at(made, 4, 0)
+
+
+def test_wide_patches_of_like_colours_are_told_apart():
+    made = picked(blocks("#cc0000", "#55acee", "#3b88c3"), 15, 5)
+    assert len(set(made.rows[-1])) == 3
+    shown = lab_of([*made.palette.values()])
+    assert (distances(shown, shown) < APART).sum() == 3
+
+
+def regions(picture, mark):
+    return ndimage.label(np.array([*map(list, picture.rows)]) == mark)[1]
+
+
+@pytest.mark.parametrize("width", [0.25, 1])
+def test_hairlines_stay_whole_so_an_envelope_keeps_its_four_parts(width):
+    lines = "M0 0h100v70h-100zL100 70M100 0L0 70"
+    made = picked(f'<path fill="#fc6" stroke="#000" stroke-width="{width}" d="{lines}"/>', 35)
+    assert regions(made, made.rows[12][5]) == 4
+
+
+def test_a_texture_is_left_out_and_not_blotted():
+    hatching = "".join(f"M{x} 20v30" for x in range(20, 80, 2))
+    art = f'<path fill="#fc6" stroke="#000" stroke-width=".3" d="M0 0h100v70h-100z{hatching}"/>'
+    made = picked(art + '<path fill="#c00" d="M40 55h20v15h-20z"/>', 35)
+    assert made.rows[12][10:25] == made.rows[12][3] * 15 != made.rows[12][0] * 15
+
+
+@pytest.mark.parametrize("colours", [None, 1, 2])
+def test_a_slanting_subject_gets_a_background_and_keeps_its_shape(colours):
+    made = picked('<path d="M0 6L6 0L100 94L94 100z"/>', 30, colours)
+    assert solve(made.puzzle).solved and len(made.palette or "#") == (colours or 2)
+    assert "." not in [made.rows[at][at] for at in range(2, 28)]
+    assert made.rows[0][-1] != "." and "." in made.rows[15]
+
+
+def test_a_narrow_subject_may_be_longer_than_the_usual_sides():
+    teeth = "".join(f"M{x * 2.7} 0h1.35v7h-1.35z" for x in range(37))
+    (found,) = best(drawing_of(drawn(f'<path d="M0 6h98.55v4H0z{teeth}"/>')), Wanted())
+    assert found.squares.shape[1] > 50 and ndimage.label(found.squares[0])[1] == 37

@@ -1,3 +1,5 @@
+from base64 import b64encode
+
 import pytest
 from PIL import ExifTags, Image
 
@@ -73,10 +75,20 @@ def test_an_svg(tmp_path, encoding):
     assert picture(tmp_path / "f.3x4.svg") == ROWS
 
 
+@pytest.mark.parametrize("kind", ["image/png", ""])
+def test_an_svg_may_embed_a_png_with_or_without_its_type(tmp_path, kind):
+    drawing(scale=40).save(tmp_path / "inner.png")
+    data = b64encode((tmp_path / "inner.png").read_bytes()).decode()
+    image = f'<image width="3" height="4" href="data:{kind};base64,{data}"/>'
+    (tmp_path / "f.3x4.svg").write_text(SVG.format(image))
+    assert picture(tmp_path / "f.3x4.svg") == ROWS
+
+
 @pytest.mark.parametrize(
     ("name", "text", "message"),
     [
         ("f.svg", SVG.format('<image href="other.png"/>'), "outside it"),
+        ("f.svg", SVG.format('<image href="data:;base64,PHN2Zy8+"/>'), "outside it"),
         ("f.svg", SVG.format('<filter><feImage href="#a"/></filter>'), "feImage"),
         ("f.svg", '<!DOCTYPE svg [<!ENTITY a "b">]>' + SVG, "entities"),
         ("f.svg", SVG.format("<text>A</text>"), "convert it to paths"),

@@ -14,7 +14,7 @@ from nonosite.puzzles.blobs import is_plain
 from nonosite.puzzles.picture import Picture
 
 RUNNERS_UP = 2
-_MIN_LIKENESS = 0.66
+_MIN_LIKENESS = 0.58
 _MIN_FLATNESS = 0.55
 
 

@@ -9,12 +9,15 @@ from scipy import ndimage
 
 from nonosite.pipeline.carve import OUTSIDE, Labels, Mask, despeckle, quantise
 from nonosite.pipeline.colour import Floats, distances, lab_of, to_lab
+from nonosite.pipeline.picking.strokes import Strokes, strokes_in
 
 PIXELS = 320
 
 # In CIELAB: how far a pixel may be from a colour, and still be that colour with some noise.
 _NOISE = 9
 _MIN_CLEAR = 0.01
+# A fill that is half clear is part of the subject, and a shadow is fainter.
+_SOLID = 0.45
 _MIN_BACKDROP = 0.5
 _MIN_PAINT = 0.002
 _STEEP = 14
@@ -31,6 +34,7 @@ class Drawing:
 
     paints: tuple[str, ...]
     labels: Labels
+    strokes: Strokes
     flatness: float = 1.0
 
     @property
@@ -44,7 +48,9 @@ class Drawing:
         scale = max(self.labels.shape[0] / height, self.labels.shape[1] / width)
         spare = np.round(np.array([height, width]) * scale).astype(int) - self.labels.shape
         margins = [(room // 2, room - room // 2) for room in spare]
-        return replace(self, labels=np.pad(self.labels, margins, constant_values=OUTSIDE))
+        labels = np.pad(self.labels, margins, constant_values=OUTSIDE)
+        strokes = Strokes(*(np.pad(layer, margins) for layer in self.strokes))
+        return replace(self, labels=labels, strokes=strokes)
 
 
 def drawing_of(image: Image.Image) -> Drawing:
@@ -52,7 +58,7 @@ def drawing_of(image: Image.Image) -> Drawing:
     image = image.convert("RGBA")
     image.thumbnail((3 * PIXELS, 3 * PIXELS), Image.Resampling.BOX)
     pixels = np.asarray(image)
-    opaque = pixels[..., 3] > pixels[..., 3].max() // 2
+    opaque = pixels[..., 3] > _SOLID * pixels[..., 3].max()
     backdrop = _backdrop(pixels) if opaque.mean() > 1 - _MIN_CLEAR else None
     if backdrop is not None:
         opaque &= np.abs(pixels[..., :3] - backdrop).max(axis=-1) > 3 * _NOISE
@@ -60,8 +66,9 @@ def drawing_of(image: Image.Image) -> Drawing:
     scale = PIXELS / max(trimmed.size)
     width, height = (max(1, round(side * scale)) for side in trimmed.size)
     drawing = _flattened(trimmed.resize((width, height), Image.Resampling.HAMMING), backdrop)
-    left, top, right, bottom = _box(drawing.labels != OUTSIDE)
-    return Drawing(drawing.paints, drawing.labels[top:bottom, left:right], drawing.flatness)
+    left, top, right, bottom = _box((drawing.labels != OUTSIDE) | (drawing.strokes.depth > 0))
+    strokes = Strokes(*(layer[top:bottom, left:right] for layer in drawing.strokes))
+    return replace(drawing, labels=drawing.labels[top:bottom, left:right], strokes=strokes)
 
 
 def _backdrop(pixels: NDArray[np.uint8]) -> Floats | None:
@@ -87,7 +94,7 @@ def _box(subject: Mask) -> tuple[int, int, int, int]:
 
 def _flattened(image: Image.Image, backdrop: Floats | None) -> Drawing:
     alpha = np.asarray(image)[..., 3]
-    opaque = alpha > alpha.max() // 2
+    opaque = alpha > _SOLID * alpha.max()
     # With few shades, noise and gradients have commonest colours too.
     few = image.convert("RGB").quantize(96, Image.Quantize.FASTOCTREE)
     shades, shade = np.array(few.getpalette()).reshape(-1, 3), np.asarray(few)
@@ -100,7 +107,8 @@ def _flattened(image: Image.Image, backdrop: Floats | None) -> Drawing:
     gaps = distances(lab, np.array(choices))
     nearest = gaps.argmin(axis=1)[shade]
     labels = despeckle(np.where(opaque & (nearest < len(paints)), nearest, OUTSIDE))
-    return Drawing(paints, labels, float((gaps.min(axis=1) < _NOISE)[shade][subject].mean()))
+    flatness = float((gaps.min(axis=1) < _NOISE)[shade][subject].mean())
+    return Drawing(paints, labels, strokes_in(image), flatness)
 
 
 def _paints(rgb: NDArray[np.intp], subject: Mask, lightness: Floats) -> tuple[str, ...]:

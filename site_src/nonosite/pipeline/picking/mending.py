@@ -14,7 +14,8 @@ _CHOICES = 10
 _SQUARES_A_CHANGE = 90
 # A change among squares like the old one makes a dent or a bump, which shows.
 _BUMP_COST = 0.2
-_HOPELESS = 0.7
+# A share of the squares, and a number of them, past which no few changes will do.
+_HOPELESS, _MOST_FAULTS = 0.7, 600
 
 Faults = Callable[[Labels], Mask]
 """The squares that keep a picture from being the puzzle that is wanted."""
@@ -23,7 +24,7 @@ Faults = Callable[[Labels], Mask]
 def mended(trial: Try, faults_of: Faults) -> Labels | None:
     """Each step takes the change that leaves fewest faults. None when too many are needed."""
     squares, faults = trial.squares, faults_of(trial.squares)
-    if faults.mean() > _HOPELESS:
+    if faults.mean() > _HOPELESS or faults.sum() > _MOST_FAULTS:
         return None
     while faults.any():
         best, fewest = squares, faults

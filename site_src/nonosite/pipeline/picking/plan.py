@@ -8,7 +8,7 @@ import numpy as np
 from scipy import ndimage
 
 from nonocore.model.marks import COLOURS, EMPTY, FILLED
-from nonosite.pipeline.carve import Labels
+from nonosite.pipeline.carve import Labels, Mask
 from nonosite.pipeline.colour import Floats
 from nonosite.pipeline.picking.grid import Grid, spread
 
@@ -23,13 +23,16 @@ _SPINE = 0.35
 class Plan:
     """0 in `marks` is empty. Black and white has no `paints`, and colour one for each other mark.
 
-    `palette` has the paints as a board shows them. `worth` is how much of the drawing is left.
+    `palette` has the paints as a board shows them. `worth` is how much of the drawing is left,
+    and `merit` what its manner adds. `lines` has the middles of the drawing's thin lines.
     """
 
     marks: Labels = field(repr=False)
     paints: tuple[str, ...] = ()
     palette: Mapping[str, str] | None = None
     worth: float = 1.0
+    merit: float = 0.0
+    lines: Mask | None = field(default=None, repr=False)
 
     @cached_property
     def layers(self) -> Floats:

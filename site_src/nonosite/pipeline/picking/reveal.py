@@ -1,5 +1,7 @@
 """The colours that a picture takes when it is won, from its drawing."""
 
+from dataclasses import replace
+
 import numpy as np
 from PIL import Image
 from scipy import ndimage
@@ -29,9 +31,11 @@ def laid_over(inked: Drawing, twin: Drawing) -> Drawing:
     ours, theirs = _hull(ink), _hull(painted)
     if (ours & theirs).sum() < _SAME_SHAPE * (ours | theirs).sum():
         main = np.bincount(labels[painted]).argmax()
-        return Drawing(twin.paints, np.where(ndimage.binary_fill_holes(ink), main, OUTSIDE))
+        labels = np.where(ndimage.binary_fill_holes(ink), main, OUTSIDE)
+        return replace(inked, paints=twin.paints, labels=labels)
     nearest = ndimage.distance_transform_edt(~painted, return_distances=False, return_indices=True)
-    return Drawing(twin.paints, np.where(painted | ink, labels[tuple(nearest)], OUTSIDE))
+    labels = np.where(painted | ink, labels[tuple(nearest)], OUTSIDE)
+    return replace(inked, paints=twin.paints, labels=labels)
 
 
 def _painted(found: Found, drawing: Drawing) -> Sketch:

@@ -13,25 +13,24 @@ from nonosite.pipeline.carve import Labels
 from nonosite.pipeline.picking import fairness
 from nonosite.pipeline.picking.drawing import Drawing, NoPuzzle
 from nonosite.pipeline.picking.fairness import WHOLE, Layout
-from nonosite.pipeline.picking.hairlines import without_hairlines
-from nonosite.pipeline.picking.inking import inkings
+from nonosite.pipeline.picking.filling import filled_in
 from nonosite.pipeline.picking.mending import mended
-from nonosite.pipeline.picking.painting import MAX_COLOURS, painting
+from nonosite.pipeline.picking.painting import MAX_COLOURS
 from nonosite.pipeline.picking.plan import Plan
+from nonosite.pipeline.picking.plans import Plans
 from nonosite.pipeline.picking.tries import Try, tries
 
-SIDES = (20, 25, 30, 35, 40)
+SIDES = (20, 25, 30, 35, 40, 50)
 MIN_SIDE = 5
-_BOLD_SIDE = 30
+# A long, narrow subject may take these too, since it has few squares across.
+_LONG_SIDES, _NARROW = (60, 75), 22
 
 # Past the second likeness a larger grid adds work and little else. Below the first, any grid that
 # shows more is worth its work.
-_HARD_TO_SEE, _PLAIN_TO_SEE, _SIDE_COST = 0.8, 0.95, 0.002
-# Colour tells more than black and white does at the same likeness.
-_COLOUR_BONUS = 0.1
+_HARD_TO_SEE, _PLAIN_TO_SEE, _SIDE_COST = 0.8, 0.965, 0.0014
 _CHANGE_COST = 0.001
 # How many tries of one size are mended before it is given up, and how far they may fall behind.
-_PATIENCE, _PATIENCE_FOR_A_GRADE, _MAX_BEHIND = 5, 25, 0.12
+_PATIENCE, _PATIENCE_FOR_A_GRADE, _MAX_BEHIND = 3, 25, 0.12
 
 
 @dataclass(frozen=True)
@@ -97,23 +96,16 @@ def as_drawn(rows: Sequence[str], colours: Mapping[str, str], wanted: Wanted) ->
 
 def _contests(drawing: Drawing, wanted: Wanted) -> Iterator[list[tuple[Try, float]]]:
     """For each size and plan: its tries and their likeness, best first."""
-    coloured = painting(drawing, wanted.colours or MAX_COLOURS)
-    shape = drawing.labels.shape
-    for side in wanted.sides:
+    plans, shape = Plans(drawing, wanted.colours), drawing.labels.shape
+    longer = [side for side in _LONG_SIDES if side * min(shape) / max(shape) <= _NARROW]
+    for side in (*wanted.sides, *longer) if wanted.sides == SIDES else wanted.sides:
         rows, cols = (
             count * max(1, round(side * length / max(shape) / count))
             for length, count in zip(shape, wanted.layout[::-1], strict=True)
         )
         if min(rows // wanted.layout[1], cols // wanted.layout[0]) < min(MIN_SIDE, side - 2):
             continue
-        square = max(shape) / side
-        plans = [coloured] if coloured else []
-        if not (coloured and wanted.colours):
-            plans += inkings(drawing, square)
-        # On a smaller grid, lines drawn that bold would run together.
-        if side == max(wanted.sides) >= _BOLD_SIDE:
-            plans += [bolder for plan in plans[:2] for bolder in without_hairlines(plan, square)]
-        for plan in plans:
+        for plan in plans.at(side):
             every = tries(plan, rows, cols)
             distinct = {trial.squares.tobytes(): trial for trial in reversed([*every])}
             scored = [(trial, trial.likeness(trial.squares)) for trial in distinct.values()]
@@ -130,10 +122,9 @@ def _ranked(found: Sequence[Found]) -> list[Found]:
 
 
 def _score(trial: Try, likeness: float) -> float:
-    bonus = _COLOUR_BONUS if trial.plan.paints else 0
     seen = min(likeness - trial.shortfall, _PLAIN_TO_SEE)
     clarity = max(0, (seen - _HARD_TO_SEE) / (_PLAIN_TO_SEE - _HARD_TO_SEE))
-    return seen + bonus - clarity * _SIDE_COST * sqrt(trial.squares.size)
+    return seen + trial.plan.merit - clarity * _SIDE_COST * sqrt(trial.squares.size)
 
 
 def _lively(ranked: Sequence[tuple[Try, float]], layout: Layout) -> list[Try]:
@@ -146,7 +137,7 @@ def _lively(ranked: Sequence[tuple[Try, float]], layout: Layout) -> list[Try]:
 
 def _first_fair(ranked: Sequence[Try], wanted: Wanted) -> Found:
     cause = "it needs guessing, even with a few squares changed; try it as expert"
-    for trial in _worth_mending(ranked, wanted):
+    for trial, is_as_drawn in _worth_mending(ranked, wanted):
         faults = partial(fairness.unsettled, trial.plan, wanted.layout)
         if wanted.level == EXPERT:
             faults = partial(fairness.ambiguous, trial.plan)
@@ -157,7 +148,8 @@ def _first_fair(ranked: Sequence[Try], wanted: Wanted) -> Found:
             fairness.level(trial.plan, tile) for tile in fairness.tiles(squares, wanted.layout)
         )
         if all(levels) and wanted.level in (None, hardest(levels)):
-            return Found(trial, squares, trial.likeness(squares), levels)
+            judged = (trial, squares) if is_as_drawn else (ranked[0], ranked[0].squares)
+            return Found(trial, squares, judged[0].likeness(judged[1]), levels)
     raise NoPuzzle(f"none of its puzzles has the grade {wanted.level}" if wanted.level else cause)
 
 
@@ -165,11 +157,17 @@ def _is_spoilt(trial: Try, squares: Labels, layout: Layout) -> bool:
     return fairness.dullness(squares, layout) not in ("", fairness.dullness(trial.squares, layout))
 
 
-def _worth_mending(ranked: Sequence[Try], wanted: Wanted) -> Iterator[Try]:
-    """The likest, and then the boldest of the rest, since more ink settles more squares."""
+def _worth_mending(ranked: Sequence[Try], wanted: Wanted) -> Iterator[tuple[Try, bool]]:
+    """The likest; then, since more ink settles more squares, the boldest, and the first filled in.
+
+    With each, whether it is as the drawing has it. Pixel art has one try, and gets no filling.
+    """
     patience = _PATIENCE_FOR_A_GRADE if wanted.level else _PATIENCE
-    yield from ranked[:patience]
-    yield from sorted(ranked[patience:], key=lambda trial: -np.count_nonzero(trial.squares))[:2]
+    boldest = sorted(ranked[patience:], key=lambda trial: -np.count_nonzero(trial.squares))
+    yield from ((trial, True) for trial in (*ranked[:patience], *boldest[:1]))
+    if wanted.level != EXPERT and len(ranked) > 1:
+        most = wanted.colours or MAX_COLOURS + 1
+        yield from ((trial, False) for trial in filled_in(ranked[0], most))
 
 
 def hardest(levels: Sequence[str]) -> str:

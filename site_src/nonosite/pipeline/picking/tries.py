@@ -20,16 +20,22 @@ _SHARPEN = 0.4
 # In colour: what a dark paint counts for, which keeps eyes and outlines, and the cut-off.
 _COLOUR_CUT_OFFS = ((1.5, 0.5), (1.0, 0.5), (2.2, 0.38))
 _ENOUGH_INK = 0.8
+# What it costs to lose a line as long as the picture is wide, and to lose them all.
+_LINE_COST, _MOST_LINE_COST = 0.15, 0.6
 _CRUMB_COST, _BREAK_COST = 1.5, 0.012
 
 
 @dataclass(frozen=True)
 class Try:
-    """`votes` has a layer for each mark, and a square takes the one that leads there."""
+    """`votes` has a layer for each mark, and a square takes the one that leads there.
+
+    `lines` has the length of the drawing's thin lines in each square, in squares.
+    """
 
     plan: Plan
     grid: Grid = field(repr=False)
     votes: Floats = field(repr=False)
+    lines: Floats | None = field(default=None, repr=False)
 
     @cached_property
     def squares(self) -> Labels:
@@ -46,7 +52,18 @@ class Try:
         """Less for lone squares, and for each piece that has broken off."""
         breaks = max(0, pieces(squares) - self.plan.pieces)
         flaws = _CRUMB_COST * _crumbs(squares) / squares.size + _BREAK_COST * breaks
-        return round((self.plan.likeness(squares, self.grid) - flaws) * self.plan.worth, 6)
+        worth = self.plan.worth * (1 - self._lines_lost(squares))
+        return round((self.plan.likeness(squares, self.grid) - flaws) * worth, 6)
+
+    def _lines_lost(self, squares: Labels) -> float:
+        """A square shows one line at most, and only if it differs from a neighbour."""
+        if self.lines is None:
+            return 0
+        framed = np.pad(squares, 1)
+        beside = framed[:-2, 1:-1], framed[2:, 1:-1], framed[1:-1, :-2], framed[1:-1, 2:]
+        shown = np.minimum(self.lines, 1)[(squares != beside).any(axis=0)].sum()
+        cost = min(_MOST_LINE_COST, _LINE_COST * self.lines.sum() / max(squares.shape))
+        return float(cost * (1 - shown / self.lines.sum()))
 
 
 def tries(plan: Plan, rows: int, cols: int) -> Iterator[Try]:
@@ -57,11 +74,13 @@ def tries(plan: Plan, rows: int, cols: int) -> Iterator[Try]:
     margins = [pair for pair in _MARGINS if pair[0] == pair[1] or not plan.mirrored]
     grids = [fit_grid(layers if plan.paints else layers[1:], rows, cols, plan.mirrored)]
     for grid in grids + [even_grid(layers, rows, cols, pair) for pair in margins]:
-        shares = cover(layers, grid)
+        shares, lines = cover(layers, grid), None
+        if plan.lines is not None:
+            lines = cover(plan.lines[None].astype(float), grid)[0] * layers.shape[1] / rows
         if plan.mirrored:
             shares = (shares + shares[..., ::-1]) / 2
         for votes in _colour_votes(shares, plan) if plan.paints else _ink_votes(shares[1]):
-            yield Try(plan, grid, votes.round(6))
+            yield Try(plan, grid, votes.round(6), lines)
 
 
 def _ink_votes(ink: Floats) -> Iterator[Floats]:
