@@ -205,3 +205,13 @@ def test_a_narrow_subject_may_be_longer_than_the_usual_sides():
     teeth = "".join(f"M{x * 2.7} 0h1.35v7h-1.35z" for x in range(37))
     (found,) = best(drawing_of(drawn(f'<path d="M0 6h98.55v4H0z{teeth}"/>')), Wanted())
     assert found.squares.shape[1] > 50 and ndimage.label(found.squares[0])[1] == 37
+
+
+def test_a_halo_is_revealed_white():
+    made = picked('<path d="M0 6L6 0L100 94L94 100z"/>', 30)
+    assert paint_at(made, 15, made.rows[15].index(".")) == "#ffffff"
+
+
+def test_a_lopsided_emblem_is_not_mirrored_with_the_rest():
+    made = picked(RED_WALL + '<path fill="#fc0" d="M10 60h15v5H10z"/>', 20, 5)
+    assert made.rows[12][3] != made.rows[12][16] == made.rows[0][0]

@@ -12,7 +12,7 @@ from nonosite.pipeline.carve import Labels, Mask
 from nonosite.pipeline.colour import Floats
 from nonosite.pipeline.picking.grid import Grid, spread
 
-_MIRROR_BELOW = 0.05
+_MIRROR_BELOW, _EMBLEM, _LOPSIDED = 0.05, 0.01, 0.4
 # In pixels: a region too small to be missed, and a gap that is narrow.
 _MIN_REGION, _GAP = 24, 15
 # The share of likeness that lies in the middle lines of shapes and gaps.
@@ -41,8 +41,11 @@ class Plan:
 
     @cached_property
     def mirrored(self) -> bool:
-        differing = (self.marks != self.marks[:, ::-1]).sum()
-        return bool(differing < _MIRROR_BELOW * np.count_nonzero(self.marks))
+        differs, filled = self.marks != self.marks[:, ::-1], np.count_nonzero(self.marks)
+        # A small emblem in a paint of its own, such as a spiral, may be all that names it.
+        areas, lost = (np.bincount(self.marks.ravel(), at) for at in (None, differs.ravel()))
+        is_lopsided = (areas > _EMBLEM * filled) & (lost > _LOPSIDED * areas)
+        return bool(differs.sum() < _MIRROR_BELOW * filled and not is_lopsided.any())
 
     @cached_property
     def pieces(self) -> int:

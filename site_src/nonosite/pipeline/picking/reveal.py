@@ -14,7 +14,7 @@ from nonosite.pipeline.picking.search import Found
 from nonosite.pipeline.sketch import MAX_COLOURS, Sketch
 
 _SAME_SHAPE = 0.78
-_MOSTLY = 0.6
+_MOSTLY, _BACKDROP = 0.6, 0.15
 _NEARLY_WHITE, _DARK = 92, 35
 
 
@@ -43,6 +43,8 @@ def _painted(found: Found, drawing: Drawing) -> Sketch:
     plan = found.trial.plan
     left_out = (drawing.labels != OUTSIDE) & (plan.marks == 0)
     white = cover(left_out[None].astype(float), found.trial.grid)[0] > 0.4
+    # On a background of its own, a second one would show only in the subject's halo.
+    white |= (plan.marks[drawing.labels == OUTSIDE] > 0).sum() > _BACKDROP * plan.marks.size
     paints = np.where(white, "#ffffff", np.array([None]))
     paints = np.where(found.squares, np.array([None, *plan.paints])[found.squares], paints)
     return Sketch.of(found.squares > 0, paints)
