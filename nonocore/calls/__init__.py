@@ -13,6 +13,9 @@ from types import GeneratorType
 from nonocore.model.errors import Contradiction, InvalidInput
 from nonocore.solve.work import Work
 
+#: Steps of search for a hint or a verdict. A browser is slow, and a player can always ask again.
+PATIENCE = 2_000
+
 _MOST_PAUSED = 4
 _paused: dict[tuple[str, str], Work[object]] = {}
 

@@ -1,5 +1,6 @@
 """Worker calls for the editor's verdict."""
 
+from nonocore.calls import PATIENCE
 from nonocore.explain.grading import EXPERT, grade
 from nonocore.model.marks import UNKNOWN
 from nonocore.model.puzzle import Puzzle
@@ -8,9 +9,6 @@ from nonocore.solve.grid import solve_by_sight
 from nonocore.solve.repair import Fix, Palette, suggest
 from nonocore.solve.verdict import MULTIPLE, UNDECIDED
 from nonocore.solve.work import Work, limited
-
-# As many as a board allows itself. The next stroke cancels the search.
-_SEARCH_STEPS = 2_000
 
 
 def check(picture: list[str], palette: Palette = None) -> dict[str, object]:
@@ -27,6 +25,6 @@ def check(picture: list[str], palette: Palette = None) -> dict[str, object]:
 def examine(picture: list[str], palette: Palette = None) -> Work[dict[str, str | list[Fix]]]:
     """Where lines stall: expert, multiple or undecided, and changes towards line-solvable."""
     answers = answers_to(Puzzle.from_picture(picture, palette))
-    count = yield from limited(answers.count(), _SEARCH_STEPS)
+    count = yield from limited(answers.count(), PATIENCE)
     verdict = UNDECIDED if count is None else EXPERT if count == 1 else MULTIPLE
     return {"verdict": verdict, "fixes": suggest(picture, palette=palette)}
