@@ -153,7 +153,7 @@ def test_right_click_crosses_without_a_menu_and_x_switches_the_tool(board):
 @pytest.mark.parametrize(("start", "end"), [((5, 1), (5, 6)), ((0, 9), (0, 4)), ((1, 0), (6, 0))])
 def test_the_length_shows_away_from_the_finger(board, start, end):
     drag(board, start, end, release=False)
-    expect(board.locator(".nono-overlay")).to_have_text("6")
+    expect(board.locator(".nono-overlay")).to_have_attribute("data-says", "6")
     box, (x, y) = bubble(board), centre(board, *end)
     assert max(y - box["bottom"], box["left"] - x, x - box["right"]) > 40
     assert box["bottom"] - box["top"] > 32

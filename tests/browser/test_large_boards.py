@@ -162,7 +162,7 @@ def test_a_stroke_scrolls_at_the_edge_and_its_count_stays_on_the_screen(phone):
     touch("Start", (x, y))
     for to in (x + 40, 359):
         touch("Move", (to, y))
-    expect(phone.locator(".nono-overlay")).to_have_text("40")
+    expect(phone.locator(".nono-overlay")).to_have_attribute("data-says", "40")
     box = bubble(phone)
     assert box["left"] + 42 < box["right"] < 360
     touch("End")

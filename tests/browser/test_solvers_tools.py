@@ -87,7 +87,7 @@ def test_pointing_measures_a_run_or_a_gap(board):
     drag(board, (4, 1), (4, 4))
     for col, length in ((2, "4"), (7, "5")):
         square(board, 4, col).hover()
-        expect(board.locator(".nono-overlay")).to_have_text(f"{ACROSS}{length}")
+        expect(board.locator(".nono-overlay")).to_have_attribute("data-says", f"{ACROSS}{length}")
 
 
 @pytest.mark.parametrize("width", [15, 20])
@@ -100,9 +100,11 @@ def test_a_finger_measures_with_the_ruler_and_marks_nothing(open_page, site, wid
     expect(phone.locator("[data-action=ruler]")).to_have_attribute("aria-pressed", "true")
     touch = fingers(phone)
     touch("Start", centre(phone, 1, 3))
-    expect(phone.locator(".nono-overlay")).to_have_text(f"{ACROSS}12 {DOWN}1")
+    expect(phone.locator(".nono-overlay")).to_have_attribute("data-says", f"{ACROSS}12 {DOWN}1")
     touch("Move", centre(phone, 1, 14))
-    expect(phone.locator(".nono-overlay")).to_have_text(f"{ACROSS}{width - 12} {DOWN}4")
+    expect(phone.locator(".nono-overlay")).to_have_attribute(
+        "data-says", f"{ACROSS}{width - 12} {DOWN}4"
+    )
     touch("End")
     assert marks(phone)[1] == "#" * 12 + "?" * (width - 12)
 

@@ -20,7 +20,13 @@ export class Controls {
   keyList = h("dl");
   rules = { text: t("board.rules"), href: link("learn/rules") };
   #level = h("span", { class: "nono-level" });
-  #timer = h("span", { class: "nono-timer", role: "timer", "aria-label": t("board.time") });
+  // Rewritten in place: a new node would restyle every ancestor that has a `:has()` rule.
+  #time = new Text();
+  #timer = h(
+    "span",
+    { class: "nono-timer", role: "timer", "aria-label": t("board.time") },
+    this.#time,
+  );
   #announcer = h("div", { class: "nono-sr nono-announcer", role: "status" });
   /** @type {(string | (() => string))[]} */
   #toSay = [];
@@ -108,7 +114,7 @@ export class Controls {
    */
   showTime(game, isWanted) {
     const text = formatTime(game.ms);
-    if (this.#timer.textContent !== text) this.#timer.textContent = text;
+    if (this.#time.data !== text) this.#time.data = text;
     this.#timer.toggleAttribute("hidden", !isWanted);
     this.buttons.pause.toggleAttribute("hidden", !isWanted || !(game.canUndo || game.canRedo));
   }

@@ -16,12 +16,12 @@ const DIGIT = 0.6;
 const startOf = (middle, extent, room) => Math.max(Math.min(middle - extent / 2, room - extent), 0);
 
 export class Overlay {
-  #text = new Text();
-  element = h("canvas", { class: "nono-overlay", "aria-hidden": true }, this.#text);
+  /** Its `data-says` has the bubble's text. A child node would cost each step a pass of styles. */
+  element = h("canvas", { class: "nono-overlay", "aria-hidden": true });
   #pen = /** @type {CanvasRenderingContext2D} */ (this.element.getContext("2d"));
   /** Its size, where the first square is on it, and the room that the clues take. */
   #box = { width: 0, height: 0, left: 0, top: 0, wide: 0, tall: 0 };
-  /** @type {(Point & {size: number}) | null} on the canvas, with the size of its type */
+  /** @type {(Point & {text: string, size: number}) | null} on the canvas, with the size of its type */
   #bubble = null;
   #isStale = false;
   #font = "";
@@ -41,9 +41,10 @@ export class Overlay {
     const { width: wide, height: tall } = corner.getBoundingClientRect();
     const [left, top, scale] = [box.left - scrollLeft, box.top - scrollTop, devicePixelRatio];
     this.#box = { width, height, left, top, wide, tall };
-    resize(this.element, Math.floor(width * scale), Math.floor(height * scale));
+    const across = Math.floor(width * scale);
+    resize(this.element, across, Math.floor(height * scale));
     [this.#font, this.#pen.textAlign] = ["", "center"];
-    this.element.style.cssText = `left:${scrollLeft}px;top:${scrollTop}px;width:${width}px`;
+    this.element.style.cssText = `left:${scrollLeft}px;top:${scrollTop}px;width:${across / scale}px`;
     this.repaint();
   }
 
@@ -60,14 +61,14 @@ export class Overlay {
     const isAbove = !isBeside && Math.min(y, point.y - HEADER) > clear + 10;
     if (!isAbove) x += x > 2 * CLEAR_OF_FINGER ? -CLEAR_OF_FINGER : CLEAR_OF_FINGER;
     y -= isAbove ? clear : clear / 2;
-    this.#text.data = text;
-    this.#bubble = { x, y, size: isSmall ? 13 : 19 };
+    this.element.setAttribute("data-says", text);
+    this.#bubble = { x, y, text, size: isSmall ? 13 : 19 };
     this.repaint();
   }
 
   hush() {
     if (!this.#bubble) return;
-    this.#text.data = "";
+    this.element.removeAttribute("data-says");
     this.#bubble = null;
     this.repaint();
   }
@@ -94,7 +95,7 @@ export class Overlay {
       pen.globalAlpha = 1;
     }
     if (!this.#bubble) return;
-    const [{ x, y, size }, text] = [this.#bubble, this.#text.data];
+    const { x, y, text, size } = this.#bubble;
     // Setting a font and measuring both have the browser work out styles, so a count does neither.
     const font = `700 ${size}px ${fontFamily}`;
     if (font !== this.#font) pen.font = this.#font = font;
