@@ -61,7 +61,11 @@ def read_subfolders(folder: Path, expert: bool, but: Collection[Path] = ()) -> l
 
 def listed(folder: Path) -> list[Path]:
     """What a folder holds, in order of name, without what editors and file browsers leave."""
-    return sorted((p for p in folder.iterdir() if not _NOT_A_PUZZLE.fullmatch(p.name)), key=_order)
+    return sorted((p for p in folder.iterdir() if not is_passed_over(p.name)), key=_order)
+
+
+def is_passed_over(name: str) -> bool:
+    return bool(_NOT_A_PUZZLE.fullmatch(name))
 
 
 def _files_in(folder: Path) -> list[Path]:

@@ -1,7 +1,11 @@
 """`nono import`, from images to files that a site and the other commands read."""
 
+import os
 import random
+import signal
+import time
 from pathlib import Path
+from subprocess import PIPE, Popen
 
 import pytest
 from click.testing import CliRunner
@@ -11,6 +15,7 @@ from nonocore.explain.grading import grade
 from nonosite.cli import main
 from nonosite.puzzles.picture import Credit
 from nonosite.puzzles.reader import read_pack, read_subfolders
+from sites import NONO
 
 HOUSE = (
     '<path fill="#c22" d="M50 3l47 40h-94z"/><path fill="#eb5" d="M13 43h74v54h-74z"/>'
@@ -79,6 +84,25 @@ def test_nothing_is_ever_replaced():
     output = run("a", "b", svg("house.svg", HOUSE), "--size", "12")
     assert "1 written, 2 already there" in output
     assert {path: path.read_bytes() for path in before} == before
+
+
+def test_no_file_gets_a_name_that_a_build_passes_over():
+    run(svg("README.svg", KEY), svg("~house.svg", HOUSE), "--size", "12")
+    assert [each.file.name for each in written()] == ["house-puzzle.txt", "README-puzzle.txt"]
+
+
+def test_ctrl_c_twice_while_the_workers_start_leaves_no_traceback_and_no_worker():
+    names = [svg(f"{number}.svg", HOUSE) for number in range(20)]
+    Path("out").mkdir()
+    Path("out/0.txt").touch()
+    command = [*NONO, "import", *names, "--to", "out", "--size", "12"]
+    process = Popen(command, stdout=PIPE, stderr=PIPE, text=True, start_new_session=True)
+    assert "exists already" in process.stdout.readline()
+    for _ in range(2):
+        time.sleep(0.1)
+        os.killpg(process.pid, signal.SIGINT)
+    # A worker that lived on would hold the pipes open.
+    assert process.communicate(timeout=60)[1].strip() == "Aborted!"
 
 
 def test_options_set_the_size_the_colours_and_the_grade():

@@ -10,6 +10,7 @@ from scipy import ndimage
 from nonocore import Puzzle, solve
 from nonosite.pipeline.carve import OUTSIDE, draw
 from nonosite.pipeline.colour import distances, lab_of
+from nonosite.pipeline.picking.cartoon import Cartoon
 from nonosite.pipeline.picking.drawing import NoPuzzle, drawing_of
 from nonosite.pipeline.picking.fairness import WHOLE, unsettled
 from nonosite.pipeline.picking.finishing import finished
@@ -193,12 +194,26 @@ def test_a_texture_is_left_out_and_not_blotted():
     assert made.rows[12][10:25] == made.rows[12][3] * 15 != made.rows[12][0] * 15
 
 
-@pytest.mark.parametrize("colours", [None, 1, 2])
+@pytest.mark.parametrize("colours", [None, 2])
 def test_a_slanting_subject_gets_a_background_and_keeps_its_shape(colours):
     made = picked('<path d="M0 6L6 0L100 94L94 100z"/>', 30, colours)
-    assert solve(made.puzzle).solved and len(made.palette or "#") == (colours or 2)
+    assert solve(made.puzzle).solved and len(made.palette) == 2
     assert "." not in [made.rows[at][at] for at in range(2, 28)]
     assert made.rows[0][-1] != "." and "." in made.rows[15]
+
+
+def test_in_black_and_white_no_background_swallows_a_part_of_the_subject():
+    ring = '<circle cx="30" cy="30" r="27" fill="none" stroke="#000" stroke-width="6"/>'
+    made = picked(ring + '<path d="M46 52l6-6L100 94L94 100z"/>', 30, 1)
+    assert solve(made.puzzle).solved
+    assert all(made.rows[at][at] != made.rows[at][at - 6] for at in range(20, 28))
+
+
+def test_a_white_subject_is_outlined_all_round_though_a_faint_shade_lines_part_of_it():
+    shape = '<circle cx="50" cy="50" r="49" fill="#f8f8f8"/><path d="M44 20h12v30h-12z"/>'
+    specks = '<circle cx="50" cy="50" r="48.3" fill="none" stroke="#bbb" stroke-dasharray="1 2"/>'
+    marks = Cartoon(drawing_of(drawn(shape + specks)), 6).plan(320 / 30).marks
+    assert ndimage.binary_fill_holes(marks)[250, 160]
 
 
 def test_a_narrow_subject_may_be_longer_than_the_usual_sides():

@@ -1,9 +1,11 @@
 """One whole run of `nono import`."""
 
 import os
+import signal
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import Executor, Future, ProcessPoolExecutor
+from contextlib import contextmanager
 from dataclasses import astuple, dataclass, field, replace
 from enum import Enum
 from multiprocessing import get_context
@@ -53,16 +55,18 @@ class Import:
         # A new interpreter for each worker, since a fork would inherit locks that threads hold.
         pool = ProcessPoolExecutor(min(os.cpu_count() or 1, _MOST_WORKERS), get_context("spawn"))
         try:
-            jobs = [
-                (source, name, self._start(pool, source, name))
-                for source, name in zip(sources, names, strict=True)
-            ]
+            with _deaf_to_ctrl_c():
+                jobs = [
+                    (source, name, self._start(pool, source, name))
+                    for source, name in zip(sources, names, strict=True)
+                ]
             for number, job in enumerate(jobs, 1):
                 outcome, words = self._take(*job)
                 outcomes[outcome] += 1
                 click.echo(f"[{number}/{len(sources)}] {words}")
         finally:
-            pool.shutdown(cancel_futures=True)
+            with _deaf_to_ctrl_c():
+                pool.shutdown(cancel_futures=True)
         return outcomes
 
     def _start(self, pool: Executor, source: Path, name: str) -> Future[_Result] | None:
@@ -88,6 +92,16 @@ class Import:
         if source.resolve().parent == self.shelf.folder.resolve():
             words.append("move the image out of the folder before you build")
         return Outcome.WRITTEN, "; ".join(filter(None, words))
+
+
+@contextmanager
+def _deaf_to_ctrl_c() -> Iterator[None]:
+    """Workers that start meanwhile stay so, and rely on this process to live and stop them."""
+    before = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, before)
 
 
 def _converted(source: Path, blank: Picture, request: Request) -> _Result:

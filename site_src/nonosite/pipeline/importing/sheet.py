@@ -13,7 +13,8 @@ _PIXELS = 120
 
 
 def tile_of(name: str, image: Image.Image, conversion: Conversion) -> Tile:
-    source = ImageOps.contain(image, (_PIXELS, _PIXELS), Image.Resampling.LANCZOS)
+    scaling = Image.Resampling.LANCZOS if max(image.size) > _PIXELS else Image.Resampling.NEAREST
+    source = ImageOps.contain(image, (_PIXELS, _PIXELS), scaling)
     # On grey, so that both white art and black art show.
     source = Image.alpha_composite(Image.new("RGBA", source.size, "#c4c8d0"), source)
     images: list[Image.Image | None] = [source]

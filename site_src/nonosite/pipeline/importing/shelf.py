@@ -13,7 +13,7 @@ from nonosite.puzzles.dated_names import DatedName, dated_name
 from nonosite.puzzles.files import bare_name
 from nonosite.puzzles.picture import Credit, Picture
 from nonosite.puzzles.puzzle_file import slug
-from nonosite.puzzles.reader import listed
+from nonosite.puzzles.reader import is_passed_over, listed
 
 
 class Shelf:
@@ -29,8 +29,10 @@ class Shelf:
         self._seen = Counter[str]()
 
     def name_for(self, source: Path) -> str:
-        """Two images of one name get two names."""
+        """Two images of one name get two names, and none gets one that a build would pass over."""
         name = self._undated(bare_name(source))
+        if is_passed_over(f"{name}.txt"):
+            name = f"{name.lstrip('.~')}-puzzle"
         self._seen[slug(name)] += 1
         return name if (nth := self._seen[slug(name)]) == 1 else f"{name}-{nth}"
 

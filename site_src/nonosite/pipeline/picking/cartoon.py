@@ -15,7 +15,7 @@ from nonosite.pipeline.picking.plan import Plan
 # In squares.
 _THIN, _PEN, _NEIGHBOURHOOD = 0.55, 0.9, 2.6
 # A line's length in squares, times its depth: less is a speck.
-_LEAST_WEIGHT = 0.6
+_LEAST_WEIGHT, _EDGE_DEPTH = 0.6, 0.5
 # More lines than this side by side are a texture, which a pen would blot out.
 _TEXTURE = 1.8
 # No grid matches thin lines as closely as flat shapes, though they tell more.
@@ -35,12 +35,10 @@ class Cartoon:
 
     def lines(self, square: float) -> Mask:
         """Their middles, without specks. A square is `square` pixels wide."""
-        lines = self._depth > 0
-        # A gap of a pixel or two does not part a line.
-        pieces, count = ndimage.label(ndimage.maximum_filter(lines, 3), np.ones((3, 3)))
-        weights = np.bincount(pieces[lines], self._depth[lines], count + 1)
-        kept: Mask = lines & (weights >= _LEAST_WEIGHT * square)[pieces]
-        return kept
+        own = _without_specks(self._drawing.strokes.depth, square, gap=2)
+        # White that no line bounds would melt into the paper.
+        is_open = self._white_edge & (ndimage.maximum_filter(own, 9) == 0)
+        return _without_specks(np.where(is_open, _EDGE_DEPTH, own), square, gap=6) > 0
 
     def plan(self, square: float) -> Plan:
         flat, lines = self._flat, self.lines(square)
@@ -54,17 +52,21 @@ class Cartoon:
         return replace(flat, marks=ground, merit=flat.merit + _MERIT)
 
     @cached_property
-    def _depth(self) -> Floats:
-        depth = self._drawing.strokes.depth
+    def _white_edge(self) -> Mask:
         if self._white.sum() == self._inside.sum():
-            return depth  # Art in white alone is ink.
+            return np.zeros_like(self._white)  # Art in white alone is ink.
         edge = self._inside & ~ndimage.binary_erosion(self._inside)
-        is_lined = ndimage.maximum_filter(depth, 9) > 0
-        return np.where(edge & self._white & ~is_lined, 0.5, depth)
+        # The last pixel or two may be a blend with a shadow.
+        white: Mask = edge & ndimage.maximum_filter(self._white, 5)
+        return white
+
+    @cached_property
+    def _any_line(self) -> Mask:
+        return (self._drawing.strokes.depth > 0) | self._white_edge
 
     @cached_property
     def _rim(self) -> Mask:
-        subject = ndimage.maximum_filter(self._inside | (self._depth > 0), 3)
+        subject = ndimage.maximum_filter(self._inside | self._any_line, 3)
         rim: Mask = ~ndimage.minimum_filter(ndimage.binary_fill_holes(subject), 9, mode="constant")
         return rim
 
@@ -90,11 +92,19 @@ class Cartoon:
             return np.ones_like(flat.marks)
         lightness = np.array([np.inf, *lab_of(flat.paints)[:, 0]])
         is_own = self._drawing.strokes.lightness > lightness[flat.marks] - _DARKER
-        pens = np.where(is_own, flat.marks, lightness.argmin()) * (self._depth > 0)
+        pens = np.where(is_own, flat.marks, lightness.argmin()) * self._any_line
         marks = range(1, len(lightness))
         votes = [ndimage.uniform_filter((pens == mark) * 1.0, 15) for mark in marks]
         smoothed: Labels = np.argmax(np.round(votes, 6), axis=0) + 1
         return smoothed
+
+
+def _without_specks(depth: Floats, square: float, gap: int) -> Floats:
+    """A `gap` of so many pixels does not part a line."""
+    lines = depth > 0
+    pieces, count = ndimage.label(ndimage.maximum_filter(lines, gap + 1), np.ones((3, 3)))
+    weights = np.bincount(pieces[lines], depth[lines], count + 1)
+    return np.where((weights >= _LEAST_WEIGHT * square)[pieces], depth, 0)
 
 
 def _without_lines(plan: Plan, square: float) -> Labels:

@@ -19,20 +19,26 @@ _APART = 28
 _LEAST_EMPTY = 0.08
 # In pixels: a gap in an outline that the background does not leak through.
 _GAP = 9
-_COST = 0.03
+_COST, _NEGATIVE_COST = 0.03, 0.08
 
 
 def filled_in(trial: Try, most_paints: int) -> Iterator[Try]:
-    """Behind, within, and both, as far as the paints allow. With one allowed, black is behind."""
-    squares = trial.squares
-    hull = ndimage.binary_fill_holes(ndimage.maximum_filter(trial.plan.marks > 0, _GAP))
+    """Behind, within, and both, as far as the paints allow. With one allowed, the negative."""
+    squares, plan = trial.squares, trial.plan
+    if most_paints == 1:
+        # Black behind a black subject would swallow it.
+        negative = replace(plan, marks=1 - plan.marks, merit=plan.merit - _NEGATIVE_COST)
+        yield Try(negative, trial.grid, trial.votes[::-1])
+        return
+    body = plan.marks > 0 if plan.body is None else plan.body | (plan.marks > 0)
+    hull = ndimage.binary_fill_holes(ndimage.maximum_filter(body, _GAP))
     hull = ndimage.minimum_filter(hull, _GAP + 2)
     subject = ndimage.binary_fill_holes(squares | (cover(hull[None] * 1.0, trial.grid)[0] > 0.8))
     within, past_halo = subject & (squares == 0), ~ndimage.maximum_filter(subject, 3)
     is_hollow = within.mean() >= _LEAST_EMPTY
-    spare = most_paints - max(1, len(trial.plan.paints))
-    if spare > 0 or most_paints == 1:
-        yield _filled(trial, ~subject if is_hollow else past_halo, _BEHIND if spare else ())
+    spare = most_paints - max(1, len(plan.paints))
+    if spare > 0:
+        yield _filled(trial, ~subject if is_hollow else past_halo, _BEHIND)
     if spare > 0 and is_hollow:
         yield (solid := _filled(trial, within, _WITHIN))
         if spare > 1:
@@ -40,14 +46,12 @@ def filled_in(trial: Try, most_paints: int) -> Iterator[Try]:
 
 
 def _filled(trial: Try, where: Mask, choices: tuple[str, ...]) -> Try:
-    """In the first of the choices that stands apart from the other paints; with none, in black."""
-    plan = trial.plan
-    if choices:
-        paints = plan.paints or (BLACK,)
-        gaps = distances(*(lab_of([*map(on_board, each)]) for each in (choices, paints)))
-        chosen = choices[np.minimum(gaps.min(axis=1), _APART).argmax()]
-        plan = in_paints(plan.marks, (*paints, chosen))
-    mark = max(1, len(plan.paints))
+    """In the first of the choices that stands apart from the other paints."""
+    paints = trial.plan.paints or (BLACK,)
+    gaps = distances(*(lab_of([*map(on_board, each)]) for each in (choices, paints)))
+    chosen = choices[np.minimum(gaps.min(axis=1), _APART).argmax()]
+    plan = in_paints(trial.plan.marks, (*paints, chosen))
+    mark = len(plan.paints)
     votes = np.concatenate([trial.votes, -np.ones((mark + 1 - len(trial.votes), *where.shape))])
     votes[[0, mark]] = np.where(where, votes[[mark, 0]], votes[[0, mark]])
     marks = np.where(plan.marks, plan.marks, spread(where * mark, trial.grid))

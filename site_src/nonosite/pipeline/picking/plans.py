@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from nonosite.pipeline.carve import OUTSIDE
 from nonosite.pipeline.picking.cartoon import Cartoon
 from nonosite.pipeline.picking.drawing import Drawing
 from nonosite.pipeline.picking.inking import inkings
@@ -27,7 +28,7 @@ class Plans:
         square, cartoon = max(self._drawing.labels.shape) / side, self._cartoon
         plans = self._painted + (inkings(self._drawing, square) if self._is_inked else [])
         lines = cartoon.lines(square)
-        if lines.sum() < _SOME_LINES * max(lines.shape):
-            return plans
-        plans += [cartoon.plan(square)] if side >= _LINED_SIDE else []
-        return [replace(plan, lines=lines) for plan in plans]
+        is_lined = lines.sum() >= _SOME_LINES * max(lines.shape)
+        plans += [cartoon.plan(square)] if is_lined and side >= _LINED_SIDE else []
+        body = self._drawing.labels != OUTSIDE
+        return [replace(plan, lines=lines if is_lined else None, body=body) for plan in plans]
