@@ -242,6 +242,8 @@ def test(arguments: list[str]) -> bool:
         install_node_tools()
         checks = pool.submit(failed_checks)
         install_runtime()
+        # Where Python is told to keep no bytecode, each command that a test runs would compile it.
+        succeeds(PYTHON, "-m", "compileall", "-q", "nonocore", "site_src")
         if not (arguments or os.environ.get("NONO_TEST_SITE")):
             build_for_tests(str(Path(scratch, "site")))
         failed = checks.result()

@@ -44,8 +44,8 @@ def binding_faults(page_count: int) -> list[str]:
 def _set(book: Book, pages: BookPages) -> None:
     if too_large := [e.label for e in book.entries if not puzzles.pages_for(e, pages)]:
         raise SiteError(
-            f"too large for two facing pages with clues of 7 pt: {', '.join(too_large)}. Choose "
-            "a larger --paper, leave out, or import again with a smaller --size or fewer --colours"
+            f"too large for two facing pages with clues of 7 pt: {', '.join(too_large)}. Leave "
+            "those out, choose a larger --paper, or import their images again with --size 20-30"
         )
     front.add_title_page(book, pages)
     front.add_copyright_page(book, pages)
