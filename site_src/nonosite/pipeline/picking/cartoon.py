@@ -54,7 +54,7 @@ class Cartoon:
     @cached_property
     def _white_edge(self) -> Mask:
         if self._white.sum() == self._inside.sum():
-            return np.zeros_like(self._white)  # Art in white alone is ink.
+            return np.zeros(self._white.shape, bool)  # Art in white alone is ink.
         edge = self._inside & ~ndimage.binary_erosion(self._inside)
         # The last pixel or two may be a blend with a shadow.
         white: Mask = edge & ndimage.maximum_filter(self._white, 5)
