@@ -11,6 +11,7 @@ from nonocore.model.clues import (
     Written,
     as_written,
     lengths_of,
+    run_text,
     runs_of,
     with_marks,
 )
@@ -92,8 +93,11 @@ class Puzzle:
 
     @cached_property
     def id(self) -> str:
-        spell = ("%d%s" if self._colours else "%d").__mod__
-        clues = "/".join([".".join(map(spell, clue)) for clue in self.cols + self.rows])
+        if self._colours:
+            runs = [map(run_text, clue) for clue in self.clues[1] + self.clues[0]]
+        else:
+            runs = [map(str, clue) for clue in self.cols + self.rows]
+        clues = "/".join(map(".".join, runs))
         return f"{self.width}x{self.height}:{clues}" + "".join(self._colours).replace("#", "~")
 
     @classmethod

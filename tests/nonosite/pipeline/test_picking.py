@@ -212,7 +212,8 @@ def test_in_black_and_white_no_background_swallows_a_part_of_the_subject():
 def test_a_white_subject_is_outlined_all_round_though_a_faint_shade_lines_part_of_it():
     shape = '<circle cx="50" cy="50" r="49" fill="#f8f8f8"/><path d="M44 20h12v30h-12z"/>'
     specks = '<circle cx="50" cy="50" r="48.3" fill="none" stroke="#bbb" stroke-dasharray="1 2"/>'
-    marks = Cartoon(drawing_of(drawn(shape + specks)), 6).plan(320 / 30).marks
+    cartoon, square = Cartoon(drawing_of(drawn(shape + specks)), 6), 320 / 30
+    marks = cartoon.plan(square, cartoon.lines(square)).marks
     assert ndimage.binary_fill_holes(marks)[250, 160]
 
 

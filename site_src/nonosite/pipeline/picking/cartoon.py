@@ -40,12 +40,12 @@ class Cartoon:
         is_open = self._white_edge & (ndimage.maximum_filter(own, 9) == 0)
         return _without_specks(np.where(is_open, _EDGE_DEPTH, own), square, gap=6) > 0
 
-    def plan(self, square: float) -> Plan:
-        flat, lines = self._flat, self.lines(square)
+    def plan(self, square: float, lines: Mask) -> Plan:
+        flat = self._flat
         ground = _without_lines(flat, square)
         window = round(_NEIGHBOURHOOD * square)
         crowd = ndimage.uniform_filter(lines * 1.0, window, mode="constant") * window
-        lines &= (crowd <= _TEXTURE) | self._rim
+        lines = lines & ((crowd <= _TEXTURE) | self._rim)
         if lines.any():
             away, nearest = ndimage.distance_transform_edt(~lines, return_indices=True)
             ground = np.where(away <= _PEN * square / 2, self._pens[tuple(nearest)], ground)
@@ -75,10 +75,10 @@ class Cartoon:
         """The paints, with black among them if none is dark enough for the lines."""
         drawing, most = self._drawing, self._most_paints
         labels = np.where(self._white, OUTSIDE, drawing.labels)
-        plan = painting(replace(drawing, labels=labels), most)
         if most == 1:
             is_dark = lab_of(drawing.paints)[:, 0] <= _DARK
             return Plan(((labels != OUTSIDE) & is_dark[labels]).astype(np.intp))
+        plan = painting(replace(drawing, labels=labels), most)
         if plan.paints and lab_of(plan.paints)[:, 0].min() > _DARK:
             plan = painting(replace(drawing, labels=labels), most - 1)
             plan = in_paints(plan.marks, (*plan.paints, BLACK))

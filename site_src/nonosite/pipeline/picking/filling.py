@@ -7,9 +7,8 @@ import numpy as np
 from scipy import ndimage
 
 from nonosite.pipeline.carve import Mask
-from nonosite.pipeline.colour import distances, lab_of
 from nonosite.pipeline.picking.grid import cover, spread
-from nonosite.pipeline.picking.painting import BLACK, WHITE, in_paints, on_board
+from nonosite.pipeline.picking.painting import BLACK, WHITE, gaps_on_board, in_paints
 from nonosite.pipeline.picking.tries import Try
 
 _BEHIND = ("#a5d8f5", "#f7dc8a", "#b5e3a5", "#f7c1d9")
@@ -48,8 +47,7 @@ def filled_in(trial: Try, most_paints: int) -> Iterator[Try]:
 def _filled(trial: Try, where: Mask, choices: tuple[str, ...]) -> Try:
     """In the first of the choices that stands apart from the other paints."""
     paints = trial.plan.paints or (BLACK,)
-    gaps = distances(*(lab_of([*map(on_board, each)]) for each in (choices, paints)))
-    chosen = choices[np.minimum(gaps.min(axis=1), _APART).argmax()]
+    chosen = choices[np.minimum(gaps_on_board(choices, paints), _APART).argmax()]
     plan = in_paints(trial.plan.marks, (*paints, chosen))
     mark = len(plan.paints)
     votes = np.concatenate([trial.votes, -np.ones((mark + 1 - len(trial.votes), *where.shape))])

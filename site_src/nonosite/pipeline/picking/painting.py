@@ -8,7 +8,7 @@ from scipy import ndimage
 
 from nonocore.model.palette import lettered
 from nonosite.pipeline.carve import OUTSIDE, Labels, Mask
-from nonosite.pipeline.colour import distances, lab_of, mixed
+from nonosite.pipeline.colour import Floats, distances, lab_of, mixed
 from nonosite.pipeline.picking.drawing import Drawing
 from nonosite.pipeline.picking.plan import Plan
 
@@ -55,8 +55,15 @@ def _apart(paint: str, others: list[str], shifts: Sequence[float]) -> str | None
     own, theirs = lab_of([paint]), lab_of(others)
     goal = BLACK if own[0, 0] < theirs[distances(own, theirs).argmin(), 0] else WHITE
     tones = [mixed(paint, goal, shift) for shift in shifts]
-    gaps = distances(*(lab_of([*map(on_board, each)]) for each in (tones, others))).min(axis=1)
+    gaps = gaps_on_board(tones, others)
     return next((tone for tone, gap in zip(tones, gaps, strict=True) if gap >= APART), None)
+
+
+def gaps_on_board(paints: Sequence[str], others: Sequence[str]) -> Floats:
+    """How far each paint is from the nearest of the others, as a board shows them."""
+    shown = (lab_of([*map(on_board, each)]) for each in (paints, others))
+    gaps: Floats = distances(*shown).min(axis=1)
+    return gaps
 
 
 def in_paints(marks: Labels, paints: tuple[str, ...]) -> Plan:

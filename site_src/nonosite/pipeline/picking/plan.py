@@ -24,8 +24,8 @@ class Plan:
     """0 in `marks` is empty. Black and white has no `paints`, and colour one for each other mark.
 
     `palette` has the paints as a board shows them. `worth` is how much of the drawing is left,
-    and `merit` what its manner adds. `lines` has the middles of the drawing's thin lines, and
-    `body` all of its subject, with any white that the marks leave empty.
+    and `merit` what its manner adds. `body` is all of the drawing's subject, with any white that
+    the marks leave empty.
     """
 
     marks: Labels = field(repr=False)
@@ -33,7 +33,6 @@ class Plan:
     palette: Mapping[str, str] | None = None
     worth: float = 1.0
     merit: float = 0.0
-    lines: Mask | None = field(default=None, repr=False)
     body: Mask | None = field(default=None, repr=False)
 
     @cached_property

@@ -105,8 +105,9 @@ def _contests(drawing: Drawing, wanted: Wanted) -> Iterator[list[tuple[Try, floa
         )
         if min(rows // wanted.layout[1], cols // wanted.layout[0]) < min(MIN_SIDE, side - 2):
             continue
-        for plan in plans.at(side):
-            every = tries(plan, rows, cols)
+        at_side, thin_lines = plans.at(side)
+        for plan in at_side:
+            every = tries(plan, rows, cols, thin_lines)
             distinct = {trial.squares.tobytes(): trial for trial in reversed([*every])}
             scored = [(trial, trial.likeness(trial.squares)) for trial in distinct.values()]
             if scored:

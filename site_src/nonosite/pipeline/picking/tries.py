@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 from scipy import ndimage
 
-from nonosite.pipeline.carve import Labels
+from nonosite.pipeline.carve import Labels, Mask
 from nonosite.pipeline.colour import Floats, lab_of
 from nonosite.pipeline.picking.grid import Grid, cover, even_grid, fit_grid, spread
 from nonosite.pipeline.picking.painting import DARK_LIGHTNESS
@@ -66,7 +66,7 @@ class Try:
         return float(cost * (1 - shown / self.lines.sum()))
 
 
-def tries(plan: Plan, rows: int, cols: int) -> Iterator[Try]:
+def tries(plan: Plan, rows: int, cols: int, thin_lines: Mask | None) -> Iterator[Try]:
     """The grid that follows the edges, then even ones at each offset; each at every cut-off."""
     layers = plan.layers
     if rows > layers.shape[1] / 2 or cols > layers.shape[2] / 2:
@@ -75,8 +75,8 @@ def tries(plan: Plan, rows: int, cols: int) -> Iterator[Try]:
     grids = [fit_grid(layers if plan.paints else layers[1:], rows, cols, plan.mirrored)]
     for grid in grids + [even_grid(layers, rows, cols, pair) for pair in margins]:
         shares, lines = cover(layers, grid), None
-        if plan.lines is not None:
-            lines = cover(plan.lines[None].astype(float), grid)[0] * layers.shape[1] / rows
+        if thin_lines is not None:
+            lines = cover(thin_lines[None].astype(float), grid)[0] * layers.shape[1] / rows
         if plan.mirrored:
             shares = (shares + shares[..., ::-1]) / 2
         for votes in _colour_votes(shares, plan) if plan.paints else _ink_votes(shares[1]):
