@@ -7,7 +7,17 @@ from playwright.sync_api import expect
 from nonocore import Puzzle, solve
 from nonosite.i18n.messages import load_locale
 from nonosite.puzzles.catalogue.library import load_library
-from playing import PHONE, board_puzzle, marks, open_board, square, without_python
+from playing import (
+    PHONE,
+    board_puzzle,
+    centre,
+    fingers,
+    marks,
+    open_board,
+    open_puzzle,
+    square,
+    without_python,
+)
 from screens import SIZES, Finger, middle, out_of_sight
 
 # Of those whose hints need no Python, the colour picture with the longest clues.
@@ -204,6 +214,36 @@ def test_no_control_comes_or_moves_under_the_finger(open_page, site, board):
         assert marks(page) != blank
         finger.tap("undo")
         assert (marks(page), page.url, page.locator("dialog").count()) == (blank, address, 0), size
+
+
+def test_a_warning_leaves_the_grid_still_in_a_stroke_begun_while_the_page_loads(open_page, site):
+    page, held = without_python(open_page(**PHONE)), {}
+    for name in ("room", "python"):
+        page.route(f"**/js/board/{name}.js", lambda route, _, name=name: held.update({name: route}))
+    open_puzzle(page, site).wait_for_selector(".nono-overlay")
+    page.evaluate(
+        """() => import(document.querySelector("[src$='elements/nono-board.js']").src
+            .replace("elements/nono-board", "lib/steady"))"""
+    )
+    touch, before = fingers(page), square(page, 0, 0).bounding_box()
+    touch("Start", centre(page, 0, 0))
+    touch("Move", centre(page, 0, 1))
+    for name, sign in (("room", ".nono-dismiss"), ("python", "[data-topic=logic]")):
+        held[name].continue_()
+        page.wait_for_selector(sign, state="attached")
+    assert square(page, 0, 0).bounding_box() == before
+
+
+def test_a_stroke_stays_under_the_finger_if_the_grid_changes_size(phone):
+    touch, before = fingers(phone), square(phone, 0, 0).bounding_box()
+    touch("Start", centre(phone, 4, 0))
+    touch("Move", centre(phone, 4, 1))
+    phone.set_viewport_size({"width": 260, "height": 740})
+    phone.evaluate("new Promise(requestAnimationFrame).then(() => new Promise(setTimeout))")
+    assert square(phone, 0, 0).bounding_box()["width"] < 0.8 * before["width"]
+    touch("Move", centre(phone, 4, 8))
+    touch("End")
+    assert marks(phone)[4] == "#########?"
 
 
 def test_the_second_half_of_a_double_tap_passes_over_what_has_come_under_it(open_page, site):

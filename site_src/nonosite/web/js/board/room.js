@@ -75,6 +75,8 @@ export class Room {
     });
     addEventListener("nono-toast", () => this.#follow(), { signal });
     this.#fit();
+    // A finger may have landed before this loaded.
+    this.#before.stage = boxOf(view.element).height;
     // The readout comes with the zoom.
     if (view.isLarge) view.zooming().then(() => signal.aborted || this.#startOver(), console.warn);
   }

@@ -96,7 +96,7 @@ export function attachPointer(hand) {
  */
 function draw(hand, press, cell, mark) {
   const { view, sheet } = hand;
-  // Read once, and again only after a scroll: reading it makes the browser lay the page out.
+  // Read once, and again only when the grid moves: reading it makes the browser lay the page out.
   let first = view.squares[0].getBoundingClientRect();
   const stroke = hand.begin(cell, mark, press.pointerId);
   const [{ signal }, { to }] = [hand, stroke];
@@ -136,10 +136,14 @@ function draw(hand, press, cell, mark) {
     Object.assign(at, { x: event.clientX, y: event.clientY });
     follow();
   };
-  const scrolled = () => {
+  const measure = () => {
     first = view.squares[0].getBoundingClientRect();
+  };
+  const scrolled = () => {
+    measure();
     follow();
   };
+  view.addEventListener("layout", measure, { signal });
   view.grid.addEventListener("pointermove", move, { signal });
   addEventListener("scroll", scrolled, { capture: true, signal });
 }
