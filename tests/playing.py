@@ -82,16 +82,19 @@ def looks(locator):
 
 
 def bubble(page):
-    """The box in the window of what the overlay paints solid, or None."""
-    return page.locator(".nono-overlay").evaluate(
-        """(canvas) => {
-          const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-          const [box, xs, ys] = [canvas.getBoundingClientRect(), new Set(), new Set()];
-          const scale = box.width / canvas.width;
-          for (let at = 0; at < data.length / 4; at++) {
-            if (data[4 * at + 3] < 255) continue;
-            xs.add(box.left + (at % canvas.width) * scale);
-            ys.add(box.top + Math.floor(at / canvas.width) * scale);
+    """The box in the window of what the overlay's bubbles paint solid, or None."""
+    return page.locator(".nono-bubble").evaluate_all(
+        """(canvases) => {
+          const [xs, ys] = [new Set(), new Set()];
+          for (const canvas of canvases) {
+            const [{ width, height }, box] = [canvas, canvas.getBoundingClientRect()];
+            const { data } = canvas.getContext("2d").getImageData(0, 0, width, height);
+            const scale = box.width / width;
+            for (let at = 0; at < width * height; at++) {
+              if (data[4 * at + 3] < 255) continue;
+              xs.add(box.left + (at % width) * scale);
+              ys.add(box.top + Math.floor(at / width) * scale);
+            }
           }
           if (!xs.size) return null;
           const [left, right] = [Math.min(...xs), Math.max(...xs)];

@@ -16,7 +16,7 @@ COMPARE = """async (cases) => {
   const board = document.querySelector("nono-board");
   const tree = (node) => {
     if (node.data !== undefined) return node.data.trim();
-    if (node.matches("canvas, .nono-map, .nono-shade, span > .nono-sr")) return "";
+    if (node.matches("canvas, .nono-map, .nono-shade, .nono-overlay, span > .nono-sr")) return "";
     const { role, className, dataset: { large } } = node;
     if (role === "gridcell") return role;
     const sizes = [...node.style].filter((name) => /^--(cols|rows|across|down)$/.test(name))

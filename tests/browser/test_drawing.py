@@ -161,6 +161,17 @@ def test_the_length_shows_away_from_the_finger(board, start, end):
     assert bubble(board) is None
 
 
+@pytest.mark.parametrize(
+    ("end", "wander", "side"), [((5, 4), (7, 6), "top"), ((7, 1), (9, 3), "left")]
+)
+def test_the_length_keeps_level_with_its_line_when_the_hand_wanders(board, end, wander, side):
+    board.wait_for_selector(".nono-overlay")
+    drag(board, (5, 1), end, release=False)
+    before = bubble(board)
+    board.mouse.move(*centre(board, *wander))
+    assert bubble(board) != before and bubble(board)[side] == before[side]
+
+
 def test_an_undo_in_the_frame_of_a_stroke_leaves_its_clues_right(board):
     board.evaluate(
         """() => addEventListener("pointerup", () => {

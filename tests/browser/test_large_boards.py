@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from PIL import ImageChops
 from playwright.sync_api import expect
 
 from nonocore import Puzzle
@@ -15,6 +16,7 @@ from playing import (
     centre,
     drag,
     fingers,
+    looks,
     marks,
     open_puzzle,
     square,
@@ -207,3 +209,28 @@ def test_a_phone_on_its_side_shows_the_whole_board_beside_its_tools(open_page, s
     assert grid["height"] > 300
     drag(page, (1, 1), (1, 3))
     assert marks(page)[1][:5] == "?###?"
+
+
+@pytest.mark.parametrize("is_zoomed", [False, True])
+def test_the_tint_covers_the_row_and_the_column_with_their_clues(page, site, is_zoomed):
+    stage = open_large(page, site, PICTURE).locator(".nono-stage")
+    page.wait_for_selector(".nono-overlay")
+    if is_zoomed:
+        square(page, 20, 20).click()
+        for action in ("undo", "zoom", "zoom"):
+            act(page, action)
+        page.wait_for_selector("[data-zoomed]")
+    page.mouse.move(0, 0)
+    page.get_by_role("grid").dispatch_event("pointerleave")
+    plain = looks(stage)
+    square(page, 20, 20).hover()
+    tint = ImageChops.difference(plain, looks(stage))
+
+    outer, cell = stage.bounding_box(), square(page, 20, 20).bounding_box()
+    corner = page.get_by_role("columnheader").first.bounding_box()
+    x, y, size = cell["x"] - outer["x"], cell["y"] - outer["y"], cell["width"]
+    left, top = max(corner["x"] - outer["x"], 0), max(corner["y"] - outer["y"], 0)
+    row = tint.crop((0, 0, int(x) - 2, tint.height)).getbbox()
+    column = tint.crop((0, 0, tint.width, int(y) - 2)).getbbox()
+    assert (row[0], row[1], row[3]) == pytest.approx((left, y, y + size), abs=2)
+    assert (column[1], column[0], column[2]) == pytest.approx((top, x, x + size), abs=2)

@@ -101,6 +101,7 @@ function draw(hand, press, cell, mark) {
   const stroke = hand.begin(cell, mark, press.pointerId);
   const [{ signal }, { to }] = [hand, stroke];
   const at = { x: press.clientX, y: press.clientY };
+  const landed = { x: at.x - first.x, y: at.y - first.y };
   let counted = -1;
 
   const longPress = setTimeout(() => {
@@ -127,7 +128,9 @@ function draw(hand, press, cell, mark) {
     if (stroke.end === counted) return;
     counted = stroke.end;
     hand.show();
-    hand.showCount(at, first);
+    // The count keeps level with the line, however the hand wanders.
+    const level = stroke.axis === "row" ? { y: first.y + landed.y } : { x: first.x + landed.x };
+    hand.showCount({ ...at, ...level }, first);
   }
 
   /** @param {PointerEvent} event */
