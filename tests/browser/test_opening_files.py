@@ -16,6 +16,8 @@ def test_encodings_notes_and_errors_in_german(page, site):
         title = f"© é {encoding}"
         give(page, encoding, f'title "{title}"\n{CLUES}'.encode(encoding))
         expect(page.locator("nono-editor [name=title]")).to_have_value(title)
+    give(page, "scarred", 'title "é \ufffd"\n'.encode() + CLUES.encode())
+    expect(page.locator("nono-editor [name=title]")).to_have_value("é \ufffd")
     for content, words in [
         (b"2\n1\n\n2\n1\n0", "Die erste Liste wurde als Zeilen gelesen"),
         (b"#.#\n#?.", "Zeile 2 enthält einen Fehler. „?“ ist kein Feld"),

@@ -92,7 +92,9 @@ async function contentsOf(file) {
  */
 async function textOf(file) {
   const reader = new FileReader();
-  reader.readAsText(file, (await file.text()).includes("\ufffd") ? "windows-1252" : "utf-8");
+  // Only UTF-8 keeps its size when it is read and written as UTF-8.
+  const isUtf8 = new Blob([await file.text()]).size === file.size;
+  reader.readAsText(file, isUtf8 ? "utf-8" : "windows-1252");
   return new Promise((resolve, reject) => {
     // UTF-16 with no mark leaves a zero beside each letter.
     reader.onload = () => resolve(String(reader.result).replaceAll("\0", ""));
