@@ -92,7 +92,7 @@ def test_a_finger_paints_and_a_cancelled_stroke_leaves_nothing(open_page, site):
 
     swipe(7, 10, "touchCancel")
     swipe(1, 4, "touchEnd")
-    expect(tool.locator(".nono-line-marks [data-mark=filled]")).to_have_count(4)
+    expect(tool.locator(".nono-line-marks [data-holds=filled]")).to_have_count(4)
     assert query(page) == "?clue=4,3&length=10&filled=1,2,3,4"
 
 

@@ -12,6 +12,7 @@ from playing import (
     drag,
     fingers,
     marks,
+    open_board,
     open_puzzle,
     square,
     without_python,
@@ -229,3 +230,22 @@ def test_finished_lines_are_crossed_out_only_on_request(board):
     assert marks(board)[1] == "...####..."
     act(board, "undo")
     assert marks(board)[1] == "?" * 10
+
+
+STYLED_MARKS = """() => {
+  const selectors = (rules) => [...rules].flatMap((rule) =>
+    rule.media?.length && !matchMedia(rule.media.mediaText).matches
+      ? []
+      : [rule.selectorText ?? "", ...selectors(rule.cssRules ?? [])]);
+  return selectors(document.styleSheets).filter((selector) => selector.includes("[data-mark"));
+}"""
+
+
+def test_no_style_makes_a_stroke_restyle_its_squares(page, site):
+    open_board(without_python(page), site.url("daily/2026-12-25/"))
+    for answer in ("[data-hint-line]", ".nono-why"):
+        act(page, "hint")
+        page.wait_for_selector(answer)
+    assert page.evaluate(STYLED_MARKS) == []
+    page.emulate_media(media="print")
+    assert page.evaluate(STYLED_MARKS)

@@ -20,7 +20,7 @@ def squares(practice):
 
 def line_and_answer(practice):
     clue = practice.locator(".nono-practice-line .nono-strip-clue b").all_inner_texts()
-    names = squares(practice).evaluate_all("(all) => all.map((square) => square.dataset.mark)")
+    names = squares(practice).evaluate_all("(all) => all.map((square) => square.dataset.holds)")
     line = "".join(MARKS[name] for name in names)
     return line, plain.solve_line([int(run) for run in clue if run != "0"], line)
 
@@ -101,7 +101,7 @@ def test_a_change_of_language_keeps_the_line_and_given_squares_look_given(page, 
     page.click(".nono-languages summary")
     page.get_by_role("link", name="Deutsch").click()
     expect(practice.locator("[data-action=next]")).to_have_text("Nächste Linie")
-    expect(own).to_have_attribute("data-mark", "filled")
+    expect(own).to_have_attribute("data-holds", "filled")
 
 
 def test_a_colour_that_the_crossing_clue_lacks_is_wrong_and_the_right_one_is_right(page, site, axe):

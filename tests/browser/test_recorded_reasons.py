@@ -37,8 +37,11 @@ def test_a_line_marked_further_gets_a_plain_reason_and_that_starts_python(page, 
     with page.context.expect_event("request", lambda request: "/nono/python/" in request.url):
         assert "One line" in reason_shown(page)
     shown, on_board = (
-        page.eval_on_selector_all(selector, "(all) => all.map((each) => each.dataset.mark)")
-        for selector in (".nono-why [data-mark]", "[role=gridcell][data-hint-line]")
+        page.eval_on_selector_all(selector, f"(all) => all.map((each) => each.dataset.{name})")
+        for selector, name in [
+            (".nono-why [data-holds]", "holds"),
+            ("[role=gridcell][data-hint-line]", "mark"),
+        ]
     )
     assert shown == on_board
     assert set(shown) != {"unknown"}

@@ -28,7 +28,7 @@ def strip_squares(
         run += mark == FILLED != line[cell - 1 : cell]
         flags = ' data-fresh=""' * (cell in fresh) + (str(dress(mark, styles)) if styles else "")
         number = run if is_numbered and mark == FILLED else ""
-        squares.append(f'<i data-mark="{_NAMES.get(mark, "filled")}"{flags}>{number}</i>')
+        squares.append(f'<i data-holds="{_NAMES.get(mark, "filled")}"{flags}>{number}</i>')
     return Markup("".join(squares))
 
 

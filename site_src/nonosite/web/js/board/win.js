@@ -116,6 +116,8 @@ function reveal({ view, game, board }, picture, isNews, signal) {
       "--reveal",
       picture?.palette ? colourOf(picture, cell) : (own ?? plain),
     );
+    const isFilled = square.dataset.mark === "filled";
+    square.style.setProperty("--before", isFilled ? (own ?? "var(--nono-ink)") : "transparent");
     square.style.setProperty("--along", `${along}`);
   });
   board.dataset.reveal = isNews ? "now" : "earlier";

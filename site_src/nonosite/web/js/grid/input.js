@@ -1,5 +1,6 @@
 // Drawing on a grid: the stroke in hand, and the pointers and keys that drive it.
 
+import { takeFrame } from "../lib/frames.js";
 import { Stroke } from "../model/stroke.js";
 import { attachKeys } from "./keys.js";
 import { attachPointer } from "./pointer.js";
@@ -72,6 +73,7 @@ export class Hand {
 
   show() {
     if (!this.stroke) return;
+    takeFrame();
     this.view.preview(this.stroke.changes(this.layer), this.#isPencil);
     this.view.moveCursor(this.stroke.end);
   }
@@ -88,6 +90,7 @@ export class Hand {
   /** @param {boolean} keep */
   end(keep) {
     if (!this.stroke) return;
+    takeFrame();
     const changes = this.stroke.changes(this.layer);
     this.stroke = this.pointer = null;
     this.#during.abort();

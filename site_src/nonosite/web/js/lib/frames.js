@@ -3,7 +3,7 @@
 
 /** @type {Set<() => void>} */
 const due = new Set();
-let isWorking = false;
+let [isWorking, isFrameTaken] = [false, false];
 
 export const isFrameWorkDue = () => due.size > 0;
 
@@ -14,7 +14,17 @@ export function inOwnFrame(work) {
   due.add(work);
 }
 
+/** The next frame shows a step of a stroke, so work that is due lets it pass. */
+export function takeFrame() {
+  isFrameTaken = due.size > 0;
+}
+
 function takeTurn() {
+  if (isFrameTaken) {
+    isFrameTaken = false;
+    requestAnimationFrame(takeTurn);
+    return;
+  }
   const [work] = due;
   due.delete(work);
   isWorking = true;

@@ -88,7 +88,7 @@ export function stripFigure(line, { clue, fresh = [], runs, label, ruler, colour
       stretches.push(withColour(words, mark, colours));
       count = 0;
     }
-    const square = h("i", { "data-mark": markName(mark) }, runs && mark === "#" ? `${run}` : "");
+    const square = h("i", { "data-holds": markName(mark) }, runs && mark === "#" ? `${run}` : "");
     square.toggleAttribute("data-fresh", isFresh);
     return colours?.dress(square, mark) ?? square;
   });

@@ -210,7 +210,7 @@ export class StripInput {
       const mark = markName(line[cell]);
       const note = this.#notes.get(cell);
       const name = t(`strip.square.${mark}`, { square: cell + 1 });
-      square.dataset.mark = mark;
+      square.dataset.holds = mark;
       this.#colours?.dress(square, line[cell]);
       const colour = this.#colours?.names[line[cell]];
       square.ariaLabel = [
