@@ -2,6 +2,7 @@
 // are canvases, which change with no layout, and small ones, since each frame may copy their pixels.
 
 import { h } from "../lib/dom.js";
+import { inOwnFrame } from "../lib/frames.js";
 import { Bubble } from "./bubble.js";
 import { resize } from "./canvas.js";
 
@@ -30,6 +31,20 @@ export class Overlay {
     this.element.append(...this.#bubbles.map((bubble) => bubble.element));
     view.element.append(this.element);
     this.layOut();
+    // Twice, since a canvas has two buffers.
+    for (const bubble of [...this.#bubbles, ...this.#bubbles]) {
+      inOwnFrame(() => this.#rehearse(bubble));
+    }
+  }
+
+  /**
+   * A bubble's first painting finds a font and makes buffers, which would hold up the first stroke.
+   * @param {Bubble} bubble
+   */
+  #rehearse(bubble) {
+    if (this.#shown || !this.#view.box.size) return;
+    bubble.paint("0", { x: 0, y: 0 }, this.#view.canvas);
+    bubble.rubOut();
   }
 
   /** It covers what the stage shows, however that is scrolled. */
