@@ -11,6 +11,8 @@ import { resize } from "./canvas.js";
 const CLEAR_OF_FINGER = 64;
 // A site's header may cover this much of the window.
 const HEADER = 48;
+// By then a hint that was asked for at once has had the page to itself.
+const SETTLED_MS = 500;
 
 export class Overlay {
   /** One pixel of it covers a square. */
@@ -33,7 +35,7 @@ export class Overlay {
     this.layOut();
     // Twice, since a canvas has two buffers.
     for (const bubble of [...this.#bubbles, ...this.#bubbles]) {
-      inOwnFrame(() => this.#rehearse(bubble));
+      setTimeout(inOwnFrame, SETTLED_MS, () => this.#rehearse(bubble));
     }
   }
 
