@@ -165,6 +165,14 @@ def fill_solution(page):
     expect(page.locator("nono-board")).to_have_attribute("data-solved", "")
 
 
+def reason_shown(page):
+    act(page, "hint")
+    page.wait_for_selector("[data-hint-line]")
+    act(page, "hint")
+    expect(page.locator(".nono-why")).to_be_visible()
+    return page.locator(".nono-panel").inner_text()
+
+
 def change_setting(page, label, value=True):
     act(page, "settings")
     page.get_by_label(label).set_checked(value)

@@ -14,6 +14,7 @@ from playing import (
     marks,
     open_board,
     open_puzzle,
+    reason_shown,
     square,
     without_python,
 )
@@ -243,9 +244,7 @@ STYLED_MARKS = """() => {
 
 def test_no_style_makes_a_stroke_restyle_its_squares(page, site):
     open_board(without_python(page), site.url("daily/2026-12-25/"))
-    for answer in ("[data-hint-line]", ".nono-why"):
-        act(page, "hint")
-        page.wait_for_selector(answer)
+    reason_shown(page)
     assert page.evaluate(STYLED_MARKS) == []
     page.emulate_media(media="print")
     assert page.evaluate(STYLED_MARKS)

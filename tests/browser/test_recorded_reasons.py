@@ -1,20 +1,10 @@
 """What a board says from its recording, before Python is there."""
 
-from playwright.sync_api import expect
-
 from nonocore import hint
-from playing import act, daily, marks, open_board, square, without_python
+from playing import daily, marks, open_board, reason_shown, square, without_python
 
 DAY = "2026-12-25"
 SAVE_DATA = "Object.defineProperty(navigator, 'connection', {value: {saveData: true}})"
-
-
-def reason_shown(page):
-    act(page, "hint")
-    page.wait_for_selector("[data-hint-line]")
-    act(page, "hint")
-    expect(page.locator(".nono-why")).to_be_visible()
-    return page.locator(".nono-panel").inner_text()
 
 
 def test_a_line_marked_further_gets_a_plain_reason_and_that_starts_python(page, site):
