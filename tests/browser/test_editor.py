@@ -221,7 +221,10 @@ def test_starting_from_an_image(editor, axe):
 def test_an_image_gives_the_picture_that_a_build_would(editor, tmp_path):
     for name in ("pink-face.png", "art10-x256.png", "pink-face.colour.png"):
         (tmp_path / name).write_bytes((INPUTS / name.replace(".colour", "")).read_bytes())
-        editor.set_input_files("[name=image]", tmp_path / name)
+        # Through the button, or a fast host would make two clicks on Use a double click.
+        with editor.expect_file_chooser() as chooser:
+            act(editor, "image")
+        chooser.value.set_files(tmp_path / name)
         editor.get_by_role("button", name="Use this picture").click()
         expect_message(editor, f"Opened {name}")
         assert picture(editor) == load(tmp_path / name)[0].document.picture
