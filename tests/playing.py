@@ -120,9 +120,10 @@ def drag(page, *squares, button="left", release=True):
 def fingers(page):
     session = page.context.new_cdp_session(page)
 
-    def touch(kind, *points):
+    def touch(kind, *points, **more):
         points = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(points)]
-        session.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+        event = {"type": f"touch{kind}", "touchPoints": points, **more}
+        session.send("Input.dispatchTouchEvent", event)
 
     return touch
 

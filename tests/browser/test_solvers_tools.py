@@ -1,5 +1,7 @@
 """Pencil, ticks, measuring, the long press and the flag on a broken line. None needs Python."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -81,6 +83,16 @@ def test_a_long_press_makes_the_other_mark_and_may_go_on_as_a_stroke(phone):
     touch("Move", centre(phone, 0, 3))
     touch("End")
     assert marks(phone)[0] == "....??????"
+
+
+@pytest.mark.parametrize(("last", "row"), [(0, "#?????????"), (3, "####??????")])
+def test_a_quick_touch_that_the_page_hears_of_late_is_no_long_press(phone, last, row):
+    touch, landed = fingers(phone), time.time()
+    touch("Start", centre(phone, 0, 0), timestamp=landed)
+    expect(square(phone, 0, 0)).to_have_attribute("data-mark", "empty")
+    touch("Move", centre(phone, 0, last), timestamp=landed + 0.1)
+    touch("End", timestamp=landed + (1 if last else 0.2))
+    assert marks(phone)[0] == row
 
 
 def test_pointing_measures_a_run_or_a_gap(board):

@@ -102,7 +102,7 @@ function draw(hand, press, cell, mark) {
   const [{ signal }, { to }] = [hand, stroke];
   const at = { x: press.clientX, y: press.clientY };
   const landed = { x: at.x - first.x, y: at.y - first.y };
-  let counted = -1;
+  let [counted, movedAt] = [-1, press.timeStamp];
 
   const longPress = setTimeout(() => {
     if (signal.aborted || !sheet.other || press.button) return;
@@ -110,6 +110,10 @@ function draw(hand, press, cell, mark) {
     hand.show();
     if (press.pointerType === "touch" && settings().vibrate) navigator.vibrate?.(12);
   }, LONG_PRESS_MS);
+  /** A busy page may run that timer before it hears that the finger moved or lifted in time. */
+  const undoIfQuick = (/** @type {number} */ time) => {
+    if (time - press.timeStamp < LONG_PRESS_MS) stroke.to = to;
+  };
 
   function follow() {
     const { x, y } = view.zoom?.withinView(at) ?? at;
@@ -121,6 +125,7 @@ function draw(hand, press, cell, mark) {
       clearTimeout(longPress);
       // A hand on a mouse often presses, thinks, and only then drags.
       if (press.pointerType === "mouse") stroke.to = to;
+      undoIfQuick(movedAt);
       stroke.lock(down, across);
       view.zoom?.scrollAtEdge(at, { x: press.clientX, y: press.clientY }, stroke.axis, signal);
     }
@@ -137,6 +142,7 @@ function draw(hand, press, cell, mark) {
   const move = (event) => {
     if (event.pointerId !== press.pointerId) return;
     Object.assign(at, { x: event.clientX, y: event.clientY });
+    movedAt = event.timeStamp;
     follow();
   };
   const measure = () => {
@@ -148,5 +154,6 @@ function draw(hand, press, cell, mark) {
   };
   view.addEventListener("layout", measure, { signal });
   view.grid.addEventListener("pointermove", move, { signal });
+  addEventListener("pointerup", (lift) => undoIfQuick(lift.timeStamp), { capture: true, signal });
   addEventListener("scroll", scrolled, { capture: true, signal });
 }
