@@ -32,6 +32,8 @@ def cells(lines: Sequence[Line]) -> list[Row]:
             if not (index < 3 and _RULE.fullmatch(text) and text.count("|") > 2)
         ]
     used = [line.number for line in lines if line.text.strip(" ")]
+    if not used:
+        return []
     table = []
     for line in single_spaced([line for line in lines if used[0] <= line.number <= used[-1]]):
         (found,) = csv.reader([line.text], delimiter=delimiter, skipinitialspace=True)

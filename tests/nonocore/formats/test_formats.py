@@ -222,6 +222,12 @@ def test_a_damaged_file_is_read_or_refused(name, edits):
         assert read(text)
 
 
+@pytest.mark.parametrize("text", ["|", "||\n| |"])
+def test_a_file_of_bare_punctuation_is_refused(text):
+    with pytest.raises(InvalidInput):
+        read(text)
+
+
 @given(st.binary() | st.text().map(str.encode))
 def test_any_bytes_are_read_or_refused(data):
     with contextlib.suppress(InvalidInput):
