@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from nonocore.formats import (
     drawing,
+    garbled,
     jsonfile,
     lists,
     margins,
@@ -55,6 +56,14 @@ _READERS = (drawing, xmlfile, settings, jsonfile, pzprv3, olsak, margins, non, p
 def read(text: str) -> list[Document]:
     """The puzzles in a file: at least one. Raises `InvalidInput` with the cause, and its line."""
     text = tidied(text)
+    try:
+        return garbled.noted(_read(text), text)
+    except InvalidInput:
+        garbled.refuse_garbled_squares(text)
+        raise
+
+
+def _read(text: str) -> list[Document]:
     if not text.strip():
         raise InvalidInput("the file is empty", "file_empty")
     if not text.strip(' \t\n,;"'):

@@ -21,6 +21,10 @@ ENGLISH = {
         "the file has given or marked squares ({count}, from row {row} column {col}); "
         "a verdict, a conversion and a published puzzle go by the clues alone"
     ),
+    "garbled": (
+        "letters in line {line} look garbled, as when a file mixes encodings; "
+        "check them, and save it all as UTF-8"
+    ),
     "wrong_answer": "the file's own answer does not fit its clues, and was left out",
     "colours_picked": "the file does not define all its colours, so some were picked for it",
     "colours_merged": "the image has {found} colours, so the closest were merged to leave {kept}",

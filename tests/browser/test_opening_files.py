@@ -2,12 +2,9 @@
 
 from playwright.sync_api import expect
 
+from editing import expect_message, give
+
 CLUES = "rows\n1 1\n1\ncolumns\n2\n0\n1\n"
-
-
-def give(page, name, content):
-    page.set_input_files("[name=file]", {"name": name, "mimeType": "", "buffer": content})
-    return page.locator("[data-part=files]")
 
 
 def test_encodings_notes_and_errors_in_german(page, site):
@@ -21,8 +18,11 @@ def test_encodings_notes_and_errors_in_german(page, site):
     for content, words in [
         (b"2\n1\n\n2\n1\n0", "Die erste Liste wurde als Zeilen gelesen"),
         (b"#.#\n#?.", "Zeile 2 enthält einen Fehler. „?“ ist kein Feld"),
+        (b"Caf\xe9\n" + "█░\n██".encode(), "Die Zeichen sind verstümmelt"),
+        (b'title "\xe9"\n' + f'by "Zoë"\n{CLUES}'.encode(), "Zeile 2 wirken verstümmelt"),
         (b"[clues]\nrows = [[1]", "Das TOML ist fehlerhaft"),
         (b"PK\3\4xl/workbook.xml", "Es ist eine Arbeitsmappe"),
         (b"#" * 2_000_001, "größer als 2 MB"),
     ]:
-        expect(give(page, "file", content)).to_contain_text(words)
+        give(page, "file", content)
+        expect_message(page, words)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import yaml
 
-from nonocore.formats import fields
+from nonocore.formats import fields, garbled
 from nonocore.formats.document import Document
 from nonocore.formats.text import WHOLE_FILE, Line, check_size, tidied
 
@@ -38,7 +38,9 @@ def read_yaml(text: str, path: Path) -> list[Document]:
         cause = f"broken YAML: {getattr(error, 'problem', error)}"
         raise line.fault(cause, "file_syntax", kind="YAML") from None
     values = [item for value in values for item in (value if isinstance(value, list) else [value])]
-    return fields.documents(values, "YAML") if all(isinstance(v, dict) for v in values) else []
+    if not all(isinstance(value, dict) for value in values):
+        return []
+    return garbled.noted(fields.documents(values, "YAML"), text)
 
 
 def _check_aliases(values: object) -> None:

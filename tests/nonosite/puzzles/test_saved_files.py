@@ -41,6 +41,36 @@ def test_a_short_title_keeps_its_accents(saved, title, encoding):
     assert saved(f'title "{title}"\n{HOOK_CLUES}'.encode(encoding)).title == title
 
 
+@pytest.mark.parametrize("title", ["„Fuß“", "«\xa0été\xa0»", "L’ÉTÉ…", "SÃO JOÃO", "Ñandú"])
+def test_windows_1252_that_could_pass_for_utf_8_is_read_as_written(saved, title):
+    document = saved(f'title "{title}"\n{HOOK_CLUES}'.encode("cp1252"))
+    assert (document.title, document.notes) == (title, ())
+
+
+@pytest.mark.parametrize("author", ["Zoë", "Łódź", "Кот", "猫", "O’Neil", "🐈"])
+@pytest.mark.parametrize(
+    ("first", "rest"),
+    [
+        ('title "Café"\n', 'by "{}"\n' + HOOK_CLUES),
+        ("title: Café\n", "author: {}\nrows: [[1]]\ncolumns: [[1]]\n"),
+    ],
+)
+def test_credits_in_two_encodings_get_a_note(saved, author, first, rest):
+    clean = saved(first + rest.format(author))
+    mixed = saved(first.encode("cp1252") + rest.format(author).encode())
+    assert (clean.author, clean.notes) == (author, ())
+    assert mixed.puzzle == clean.puzzle
+    assert "line 2 look garbled, as when a file mixes encodings" in mixed.note
+
+
+@pytest.mark.parametrize("signs", ["█░", "■□", "⬛⬜", "×·", "●○", "🟥⬜"])
+def test_squares_in_another_encoding_than_the_title_are_refused_with_the_cause(saved, signs):
+    picture = "##.\n###\n.#.\n".translate(str.maketrans("#.", signs))
+    assert list(saved("Café\n" + picture).picture) == ["##.", "###", ".#."]
+    with pytest.raises(SiteError, match=r"line 2: .*mixes encodings"):
+        saved("Café\n".encode("cp1252") + picture.encode())
+
+
 @pytest.mark.parametrize(
     "name", ["trailing-comma.json", "inline-comment.toml", "inline-comment.yaml"]
 )

@@ -144,6 +144,7 @@ errors:
   file_empty: Die Datei ist leer.
   file_large: Die Datei ist größer als {limit} MB.
   file_binary: Die Datei ist weder ein Rätsel noch ein Bild.
+  file_garbled: Die Zeichen sind verstümmelt, wie bei einer Datei mit gemischten Kodierungen. Speichere alles als UTF-8.
   file_image: Es ist ein Bild im Format {kind}. Speichere es als PNG oder JPEG.
   file_sheet: Es ist eine Arbeitsmappe. Schreibe ein x in jede gefüllte Zelle und speichere das Blatt als CSV. Der Befehl „nono convert“ liest .xlsx und .ods samt Füllfarben.
   file_packed: Es ist ein {kind}-Archiv. Entpacke es zuerst.

@@ -10,6 +10,7 @@ notes:
   blank_row: Zeile {line} ist leer und wurde als leere Zeile des Bildes gelesen.
   blank_stray: Zeile {line} ist leer und wurde weggelassen.
   marks: Die Datei enthält vorgegebene oder markierte Felder ({count}). Sie gehören nicht zu den Vorgaben am Rand.
+  garbled: Buchstaben in Zeile {line} wirken verstümmelt, wie bei einer Datei mit gemischten Kodierungen. Prüfe sie.
   wrong_answer: Die Lösung in der Datei passt nicht zu den Vorgaben und wurde weggelassen.
   colours_picked: Die Datei legt nicht alle Farben fest, daher wurden einige gewählt.
   colours_merged: Das Bild hat {found} Farben. Die ähnlichsten wurden zusammengefasst, sodass {kept} bleiben.

@@ -159,6 +159,7 @@ errors:
   file_empty: It is empty.
   file_large: It is larger than {limit} MB.
   file_binary: It is neither a puzzle file nor an image.
+  file_garbled: Its signs are garbled, as when a file mixes encodings. Save it all as UTF-8.
   file_image: It is an image in the {kind} format. Save it as PNG or JPEG.
   file_sheet: It is a workbook. Put an x in each filled cell and save the sheet as CSV. The command “nono convert” reads .xlsx and .ods, with their fill colours.
   file_packed: It is a {kind} archive. Unpack it first.

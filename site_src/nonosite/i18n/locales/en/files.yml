@@ -12,6 +12,7 @@ notes:
   blank_row: Line {line} is blank, and was taken for an empty row.
   blank_stray: Line {line} is blank, and was left out.
   marks: The file has given or marked squares ({count}). They are no part of the clues.
+  garbled: Letters in line {line} look garbled, as when a file mixes encodings. Check them.
   wrong_answer: The file’s own solution does not fit its clues, and was left out.
   colours_picked: The file does not define all its colours, so some were picked for it.
   colours_merged: The image has {found} colours, so the closest were merged to leave {kept}.

@@ -144,6 +144,7 @@ errors:
   file_empty: Está vacío.
   file_large: Ocupa más de {limit} MB.
   file_binary: No es ni un nonograma ni una imagen.
+  file_garbled: Los signos están dañados, como cuando un archivo mezcla codificaciones. Guárdalo todo como UTF-8.
   file_image: Es una imagen en formato {kind}. Guárdala como PNG o JPEG.
   file_sheet: Es un libro de hojas de cálculo. Pon una x en cada celda llena y guarda la hoja como CSV. El comando «nono convert» lee .xlsx y .ods con sus colores de relleno.
   file_packed: Es un archivo comprimido {kind}. Descomprímelo primero.

@@ -10,6 +10,7 @@ notes:
   blank_row: La línea {line} está en blanco y se tomó como una fila vacía.
   blank_stray: La línea {line} está en blanco y se omitió.
   marks: El archivo tiene casillas dadas o marcadas ({count}). No forman parte de las pistas.
+  garbled: Hay letras de la línea {line} que parecen dañadas, como cuando un archivo mezcla codificaciones. Revísalas.
   wrong_answer: La solución del archivo no cumple sus pistas y se omitió.
   colours_picked: El archivo no define todos sus colores, así que se eligieron algunos.
   colours_merged: La imagen tiene {found} colores. Los más parecidos se unieron para dejar {kept}.

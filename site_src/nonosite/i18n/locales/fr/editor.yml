@@ -144,6 +144,7 @@ errors:
   file_empty: Il est vide.
   file_large: Il dépasse {limit} Mo.
   file_binary: Ce n’est ni un fichier de grille ni une image.
+  file_garbled: Les signes sont altérés, comme quand un fichier mélange des encodages. Enregistrez le tout en UTF-8.
   file_image: C’est une image au format {kind}. Enregistrez-la en PNG ou en JPEG.
   file_sheet: C’est un classeur. Mettez un x dans chaque cellule pleine et enregistrez la feuille en CSV. La commande « nono convert » lit les .xlsx et .ods avec leurs couleurs de remplissage.
   file_packed: C’est une archive {kind}. Décompressez-la d’abord.

@@ -10,6 +10,7 @@ notes:
   blank_row: La ligne {line} est blanche et a été prise pour une ligne vide du dessin.
   blank_stray: La ligne {line} est blanche et a été ignorée.
   marks: Le fichier contient des cases données ou marquées ({count}). Elles ne font pas partie des indices.
+  garbled: Des lettres de la ligne {line} semblent altérées, comme quand un fichier mélange des encodages. Vérifiez-les.
   wrong_answer: La solution du fichier ne correspond pas à ses indices et a été ignorée.
   colours_picked: "Le fichier ne définit pas toutes ses couleurs : certaines ont été choisies."
   colours_merged: L’image a {found} couleurs. Les plus proches ont été fusionnées pour en garder {kept}.

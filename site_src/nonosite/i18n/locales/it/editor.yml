@@ -144,6 +144,7 @@ errors:
   file_empty: È vuoto.
   file_large: Supera {limit} MB.
   file_binary: Non è né uno schema né un’immagine.
+  file_garbled: I segni sono alterati, come quando un file mescola più codifiche. Salva tutto come UTF-8.
   file_image: È un’immagine in formato {kind}. Salvala come PNG o JPEG.
   file_sheet: È una cartella di lavoro. Metti una x in ogni cella piena e salva il foglio come CSV. Il comando «nono convert» legge .xlsx e .ods con i colori di riempimento.
   file_packed: È un archivio {kind}. Prima estrailo.

@@ -10,6 +10,7 @@ notes:
   blank_row: La riga {line} è bianca ed è stata letta come riga vuota del disegno.
   blank_stray: La riga {line} è bianca ed è stata tralasciata.
   marks: Il file ha caselle già date o segnate ({count}). Non fanno parte degli indizi.
+  garbled: Alcune lettere della riga {line} sembrano alterate, come quando un file mescola più codifiche. Controllale.
   wrong_answer: La soluzione nel file non rispetta gli indizi ed è stata tralasciata.
   colours_picked: Il file non definisce tutti i colori, quindi alcuni sono stati scelti.
   colours_merged: L’immagine ha {found} colori. I più simili sono stati uniti per lasciarne {kept}.

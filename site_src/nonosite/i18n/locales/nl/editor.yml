@@ -144,6 +144,7 @@ errors:
   file_empty: Het is leeg.
   file_large: Het is groter dan {limit} MB.
   file_binary: Het is geen puzzelbestand en ook geen afbeelding.
+  file_garbled: De tekens zijn verminkt, zoals bij een bestand met gemengde coderingen. Sla alles op als UTF-8.
   file_image: Het is een afbeelding in het formaat {kind}. Sla die op als PNG of JPEG.
   file_sheet: Het is een werkmap. Zet een x in elke gevulde cel en sla het blad op als CSV. De opdracht ‘nono convert’ leest .xlsx en .ods met hun opvulkleuren.
   file_packed: Het is een {kind}-archief. Pak het eerst uit.

@@ -10,6 +10,7 @@ notes:
   blank_row: Regel {line} is leeg en is als lege rij gelezen.
   blank_stray: Regel {line} is leeg en is weggelaten.
   marks: Het bestand heeft gegeven of gemarkeerde vakjes ({count}). Ze horen niet bij de opgaven.
+  garbled: Letters in regel {line} lijken verminkt, zoals bij een bestand met gemengde coderingen. Controleer ze.
   wrong_answer: De oplossing in het bestand past niet bij de opgaven en is weggelaten.
   colours_picked: Het bestand legt niet alle kleuren vast, dus er zijn er een paar gekozen.
   colours_merged: De afbeelding heeft {found} kleuren. De meest gelijkende zijn samengevoegd, zodat er {kept} overblijven.

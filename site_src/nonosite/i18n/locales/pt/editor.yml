@@ -144,6 +144,7 @@ errors:
   file_empty: Está vazio.
   file_large: Tem mais de {limit} MB.
   file_binary: Não é um nonograma nem uma imagem.
+  file_garbled: Os sinais estão corrompidos, como quando um ficheiro mistura codificações. Guarda tudo como UTF-8.
   file_image: É uma imagem no formato {kind}. Guarda-a como PNG ou JPEG.
   file_sheet: É um livro de folhas de cálculo. Põe um x em cada célula preenchida e guarda a folha como CSV. O comando «nono convert» lê .xlsx e .ods com as cores de preenchimento.
   file_packed: É um arquivo {kind}. Descomprime-o primeiro.

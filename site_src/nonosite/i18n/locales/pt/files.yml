@@ -10,6 +10,7 @@ notes:
   blank_row: A linha {line} está em branco e foi lida como uma linha vazia do desenho.
   blank_stray: A linha {line} está em branco e foi ignorada.
   marks: O ficheiro tem casas dadas ou marcadas ({count}). Não fazem parte das pistas.
+  garbled: Há letras na linha {line} que parecem corrompidas, como quando um ficheiro mistura codificações. Verifica-as.
   wrong_answer: A solução do ficheiro não cumpre as pistas e foi ignorada.
   colours_picked: O ficheiro não define todas as cores, por isso algumas foram escolhidas.
   colours_merged: A imagem tem {found} cores. As mais parecidas foram unidas para ficarem {kept}.
