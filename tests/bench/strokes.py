@@ -5,6 +5,9 @@ import random
 import time
 from collections import defaultdict
 from statistics import mean, quantiles
+from typing import NamedTuple
+
+import psutil
 
 import nonocore
 from bench.playing import PHONE, line_solvable, new_page, square, within
@@ -29,6 +32,17 @@ _BARE_CANVAS = """() => {
 }"""
 
 
+class Costs(NamedTuple):
+    """The throttle multiplies any time that a host takes from its virtual cores, so it is shown."""
+
+    seconds: list[float]
+    percent_stolen: float
+
+    def row(self, what, limit):
+        row = within(what, self.seconds, limit)
+        return row._replace(beside=f"{row.beside}; CPU stolen: {self.percent_stolen}%")
+
+
 def _long_game(puzzle, count):
     """A save of so many strokes of five squares. Half of them erase, and the rest are right."""
     solution, draw, moves = "".join(nonocore.solve(puzzle).grid), random.Random(0), []
@@ -44,7 +58,7 @@ def _long_game(puzzle, count):
 
 
 def _draw(workshop, page, centre, rows, cols):
-    """Seconds for each step of 30 strokes of five squares, in a board's top left corner."""
+    """The cost of each step of 30 strokes of five squares, in a board's top left corner."""
     draw, ends = random.Random(0), []
     for stroke in range(STROKES // 2):
         row, col = stroke % rows, stroke % cols
@@ -55,6 +69,7 @@ def _draw(workshop, page, centre, rows, cols):
         ]
     page.wait_for_timeout(1000)
     page.evaluate("strokeCosts.length = 0")
+    psutil.cpu_times_percent()  # The next call counts from this one.
     # Nothing is asked of the page meanwhile, since its answer would be slowed and counted too.
     with slowed_cpu(workshop.renderers()):
         for start, end in ends:
@@ -66,7 +81,8 @@ def _draw(workshop, page, centre, rows, cols):
             time.sleep(_HAND_SECONDS)
             page.mouse.up()
             time.sleep(2 * _HAND_SECONDS)
-        return page.evaluate("Promise.all(strokeCosts)")
+        seconds = page.evaluate("Promise.all(strokeCosts)")
+    return Costs(seconds, getattr(psutil.cpu_times_percent(), "steal", 0))
 
 
 def _bare_costs(workshop):
@@ -100,15 +116,14 @@ def _stroke_costs(workshop, side, moves_made, is_zoomed=False):
 
 def strokes(workshop):
     bare = _bare_costs(workshop)
-    limit = max(FRAME_SECONDS, _TIMES_BARE * quantiles(bare, n=20)[-1])
-    yield Row(*within("A step of a stroke on a bare canvas", bare, limit)[:3])
+    limit = max(FRAME_SECONDS, _TIMES_BARE * quantiles(bare.seconds, n=20)[-1])
+    yield Row(*bare.row("A step of a stroke on a bare canvas", limit)[:3])
     for side in (15, 40):
         what = f"A step of a stroke on {side}×{side}"
         early, late = (_stroke_costs(workshop, side, moves_made) for moves_made in (0, 1999))
-        yield within(what, early, limit)
-        yield within(f"{what} at move 2,000", late, limit)
-        yield compared(
-            f"{what} at move 2,000, mean", duration, mean(late), "at move 1", mean(early), 1.2
-        )
+        yield early.row(what, limit)
+        yield late.row(f"{what} at move 2,000", limit)
+        first, last = mean(early.seconds), mean(late.seconds)
+        yield compared(f"{what} at move 2,000, mean", duration, last, "at move 1", first, 1.2)
     zoomed = _stroke_costs(workshop, 40, 0, is_zoomed=True)
-    yield within("A step of a stroke on 40×40, zoomed", zoomed, limit)
+    yield zoomed.row("A step of a stroke on 40×40, zoomed", limit)
