@@ -9,7 +9,9 @@ from pypdf import PdfReader
 from editing import BLANK, BOAT, act, expect_message, expect_verdict, give, picture, square
 from nonocore import Puzzle, formats, solve
 from nonocore.formats.document import CREDITS
+from nonosite.i18n.messages import load_locale
 from nonosite.puzzles.files import load
+from playing import PHONE
 from sites import REPOSITORY
 
 EXPERT = ["#...", "....", ".##.", "#..#"]
@@ -228,6 +230,22 @@ def test_an_image_gives_the_picture_that_a_build_would(editor, tmp_path):
         editor.get_by_role("button", name="Use this picture").click()
         expect_message(editor, f"Opened {name}")
         assert picture(editor) == load(tmp_path / name)[0].document.picture
+
+
+def test_a_long_verdict_on_an_image_moves_no_control(open_page, site):
+    page = open_page(**PHONE, locale="nl")
+    page.goto(site.url("nl/make/"))
+    page.set_input_files("[name=image]", INPUTS / "pink-face.png")
+    verdict = page.wait_for_selector("dialog [role=status]:not(:empty)")
+    slider = page.locator("dialog [type=range]").first
+    for width, height in ((360, 740), (740, 340)):
+        page.set_viewport_size({"width": width, "height": height})
+        tops = set()
+        for key in ("verdict.fair", "verdict.unavailable", "image.solid"):
+            words = load_locale("nl").messages[f"editor.{key}"]
+            verdict.evaluate("(line, words) => line.replaceChildren(words)", words)
+            tops.add(round(slider.bounding_box()["y"]))
+        assert len(tops) == 1, (width, tops)
 
 
 def test_a_newer_draft_is_left_alone(editor):
