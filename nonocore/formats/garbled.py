@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from nonocore.formats.document import Document
 from nonocore.formats.notes import Note
-from nonocore.formats.text import all_lines
+from nonocore.formats.text import all_lines, line_of
 
 _TRAILING = "[\x80-\xbf€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ]"  # noqa: RUF001
 # UTF-8 as Windows-1252 shows it, but not after ß, é and the like, which end words before a quote.
@@ -20,7 +20,7 @@ def noted(documents: list[Document], text: str) -> list[Document]:
     if not (documents and (found := _GARBLED.search(text))):
         return documents
     first, *others = documents
-    note = Note("garbled", {"line": text.count("\n", 0, found.start()) + 1})
+    note = Note("garbled", {"line": line_of(found).number})
     return [replace(first, notes=(*first.notes, note)), *others]
 
 

@@ -21,7 +21,7 @@ from nonocore.formats.clues import (
 from nonocore.formats.colours import PLAIN
 from nonocore.formats.document import Document, Squares, from_clues, from_squares
 from nonocore.formats.sections import CREDIT_KEYS, SIDE_OF, Sections, has_headings, pieces
-from nonocore.formats.text import Line, all_lines, unescape
+from nonocore.formats.text import Line, all_lines, line_of, unescape
 from nonocore.model.clues import clue_text
 from nonocore.model.errors import InvalidInput
 from nonocore.model.marks import EMPTY, FILLED
@@ -47,7 +47,7 @@ def recognises(text: str) -> bool:
 def read(text: str) -> list[Document]:
     if found := _NEEDS_YAML.search(text):
         cause = "only simple YAML is read here; give it to nono convert as a .yaml file"
-        raise Line(text.count("\n", 0, found.start()) + 1, "").fault(cause, "file_yaml")
+        raise line_of(found).fault(cause, "file_yaml")
     parts = groupby(pieces(all_lines(text)), lambda line: bool(re.match(r"\s*====", line.text)))
     bundle = (list(lines) for is_divider, lines in parts if not is_divider)
     return [_document(lines) for lines in bundle if any(line.text.strip() for line in lines)]

@@ -79,6 +79,11 @@ def all_lines(text: str) -> Iterator[Line]:
     return (Line(number, line) for number, line in enumerate(text.split("\n"), 1))
 
 
+def line_of(found: re.Match[str]) -> Line:
+    """Where a match starts, to be named in a fault or a note."""
+    return Line(found.string.count("\n", 0, found.start()) + 1, "")
+
+
 def filled_lines(text: str) -> Iterator[Line]:
     return (line for line in all_lines(text) if line.text.strip())
 

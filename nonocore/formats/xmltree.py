@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pyexpat import ErrorString, ExpatError, ParserCreate
 
-from nonocore.formats.text import Line, unescape
+from nonocore.formats.text import Line, line_of, unescape
 
 # The declaration goes too: the text is already decoded, whatever encoding it names.
 _PROLOGUE = re.compile(
@@ -44,8 +44,7 @@ def parse(text: str) -> Element:
     match = _PROLOGUE.match(text)
     prologue = match[0] if match else ""
     if declaration := re.search("<!entity", prologue, re.I):
-        line = Line(prologue.count("\n", 0, declaration.start()) + 1, "")
-        raise line.fault(
+        raise line_of(declaration).fault(
             "the file declares an entity, which is never expanded; write its text", "file_doctype"
         )
     body = "\n" * prologue.count("\n") + _AMPERSAND.sub(_plain_reference, text[len(prologue) :])

@@ -46,6 +46,7 @@ def as_text(data: bytes) -> str:
 
     refuse_foreign(data)
     check_size(len(data))
+    # Latin-1 takes any byte, so the library never goes on to guess.
     encodings = [json.detect_encoding(data), "windows-1252", "latin-1"]
     return UnicodeDammit(data, user_encodings=encodings).unicode_markup or ""
 
