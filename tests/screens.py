@@ -5,6 +5,8 @@ from contextlib import suppress
 
 from playwright.sync_api import TimeoutError
 
+from playing import fingers
+
 SIZES = [(320, 568), (375, 553), (390, 720), (568, 320), (740, 340)]
 # Longer than the page takes a finger to have just lifted.
 _PAUSE_SECONDS = 0.6
@@ -60,7 +62,7 @@ class Finger:
 
     def __init__(self, page):
         self._page = page
-        self._session = page.context.new_cdp_session(page)
+        self._touch = fingers(page)
         self._now = time.time()
 
     def tap(self, target, after=_PAUSE_SECONDS):
@@ -71,10 +73,9 @@ class Finger:
             target.wait_for()
             target = middle(target)
         self._now += after
-        for kind, points in (("Start", [{"x": target[0], "y": target[1]}]), ("End", [])):
+        for kind, points in (("Start", [target]), ("End", [])):
             self._now += 0.04
-            event = {"type": f"touch{kind}", "touchPoints": points, "timestamp": self._now}
-            self._session.send("Input.dispatchTouchEvent", event)
+            self._touch(kind, *points, timestamp=self._now)
         self._page.evaluate("new Promise(requestAnimationFrame)")
         return target
 

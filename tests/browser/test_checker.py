@@ -3,6 +3,7 @@ from math import comb
 from playwright.sync_api import expect
 
 from dom import TREE
+from playing import fingers
 
 HUGE = comb(73, 28)  # Placements of 28 runs of 1 in a line of 100.
 
@@ -81,17 +82,15 @@ def test_a_finger_paints_and_a_cancelled_stroke_leaves_nothing(open_page, site):
     page = open_page(viewport={"width": 360, "height": 740}, has_touch=True)
     page.goto(site.url("tools/line/"))
     tool = page.locator("nono-line").first
-    screen = page.context.new_cdp_session(page)
+    touch = fingers(page)
 
     def swipe(first, last, end):
-        for kind, number in (("touchStart", first), ("touchMove", last)):
-            x, y = centre(square(tool, number))
-            touch = {"type": kind, "touchPoints": [{"x": x, "y": y}]}
-            screen.send("Input.dispatchTouchEvent", touch)
-        screen.send("Input.dispatchTouchEvent", {"type": end, "touchPoints": []})
+        touch("Start", centre(square(tool, first)))
+        touch("Move", centre(square(tool, last)))
+        touch(end)
 
-    swipe(7, 10, "touchCancel")
-    swipe(1, 4, "touchEnd")
+    swipe(7, 10, "Cancel")
+    swipe(1, 4, "End")
     expect(tool.locator(".nono-line-marks [data-holds=filled]")).to_have_count(4)
     assert query(page) == "?clue=4,3&length=10&filled=1,2,3,4"
 
